@@ -1,0 +1,5 @@
+import type { AdapterBase } from "./adapter.ts";
+
+export interface BrowserAdapter extends AdapterBase {
+  readonly kind: "browser";
+}

@@ -1,0 +1,5 @@
+import type { AdapterBase } from "./adapter.ts";
+
+export interface GatewayAdapter extends AdapterBase {
+  readonly kind: "gateway";
+}

@@ -1,0 +1,5 @@
+import type { AdapterBase } from "./adapter.ts";
+
+export interface StorageAdapter extends AdapterBase {
+  readonly kind: "storage";
+}

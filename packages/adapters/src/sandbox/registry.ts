@@ -1,0 +1,4 @@
+import type { Registration } from "../contracts/registration.ts";
+import type { SandboxAdapter } from "../contracts/sandbox.ts";
+
+export const sandboxAdapters: Registration<SandboxAdapter>[] = [];

@@ -1,0 +1,32 @@
+import { z } from "zod";
+
+const size = z.number().positive();
+
+/** What every side was asked for. A missing field was left to the provider's default, or does not apply. */
+export const conditionsSchema = z.object({
+  vcpu: size.optional(),
+  memoryGiB: size.optional(),
+  region: z.string().optional(),
+  image: z.string().optional(),
+  /** Cold: created for this trial, on the clock. Warm: created and readied before the clock starts. */
+  warmth: z.enum(["cold", "warm"]).optional(),
+  concurrency: z.int().positive().optional(),
+  createsPerSecond: size.optional(),
+});
+
+/** What one provider turned out to give. A missing field is unknown, never assumed equal to the request. */
+export const observedSchema = z.object({
+  vcpu: size.optional(),
+  memoryGiB: size.optional(),
+  /** False when nothing holds the sandbox to a size, as with bubblewrap. */
+  sizeEnforced: z.boolean().optional(),
+  region: z.string().optional(),
+  image: z.string().optional(),
+  /** The most trials that held a resource at one time. */
+  concurrency: z.int().nonnegative().optional(),
+});
+
+export type Conditions = z.infer<typeof conditionsSchema>;
+export type Observed = z.infer<typeof observedSchema>;
+
+export const DEFAULT_SIZE = { vcpu: 2, memoryGiB: 4 } as const;

@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Lets `pnpm start`, `pnpm test` and `pnpm arena` install by themselves on a fresh clone.
+verifyDepsBeforeRun: install
+
+onlyBuiltDependencies:
+  - esbuild
+
+ignoredBuiltDependencies:
+  - cbor-extract
+  - protobufjs
