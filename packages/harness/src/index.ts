@@ -1,1 +1,3 @@
-export {};
+export * from "./config/schema.ts";
+export * from "./ledger/ledger.ts";
+export * from "./request.ts";

@@ -1,0 +1,67 @@
+import { BENCHMARK_FAMILIES, conditionsSchema, parametersSchema } from "@arena/results";
+import { z } from "zod";
+
+const name = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.-]{0,63}$/, "Use up to 64 letters, digits, dots, dashes and underscores for a name");
+
+export const MAX_TRIALS = 100_000;
+
+export const providerKindSchema = z.enum(["sandbox", "storage", "browser", "gateway"]);
+
+export const providerConfigSchema = z
+  .strictObject({
+    adapter: z.string().optional().describe("A built-in adapter. Defaults to the provider's own name."),
+    module: z.string().optional().describe("A file or package whose default export makes an adapter."),
+    kind: providerKindSchema.optional().describe("Settles which adapter is meant when two kinds share a name."),
+    image: z.string().min(1).optional().describe("The image, template or snapshot to start from."),
+    region: z.string().min(1).optional(),
+    vcpu: z.number().positive().optional(),
+    memoryGiB: z.number().positive().optional(),
+    options: z.record(z.string(), z.unknown()).optional().describe("The adapter's own settings. Never a secret."),
+  })
+  .refine(({ adapter, module }) => !(adapter && module), "Give either adapter or module, not both");
+export type ProviderConfig = z.infer<typeof providerConfigSchema>;
+
+export const suiteRunSchema = z.strictObject({
+  family: z.enum(BENCHMARK_FAMILIES),
+  providers: z.array(z.string().min(1)).min(1).describe('Provider names, or ["all"].'),
+  mode: z.enum(["simulated", "live", "local"]).optional(),
+  trials: z.int().positive().max(MAX_TRIALS).optional(),
+  parameters: parametersSchema.optional().describe("The family's own settings."),
+  conditions: conditionsSchema.strict().optional(),
+  seed: z.string().min(1).max(200).optional(),
+  maxUsd: z.number().nonnegative().optional().describe("The run stops before its bill could pass this."),
+  maxMinutes: z.number().positive().max(20_000).optional(),
+});
+
+const scheduleSchema = z.strictObject({
+  suite: z.string(),
+  cron: z.string().regex(/^\s*(\S+\s+){4}\S+\s*$/, 'Give five cron fields, such as "0 3 * * *"'),
+  timezone: z.string().optional().describe("An IANA time zone. Defaults to UTC."),
+  vantage: name.optional().describe("Only a worker with this label runs it."),
+});
+
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    vantage: name.optional().describe("Where this machine stands, such as us-east-1. It goes into each run."),
+    providers: z.record(name, providerConfigSchema).default({}),
+    workloads: z.array(z.string().min(1)).default([]).describe("Folders that each hold one workload of your own."),
+    suites: z.record(name, z.array(suiteRunSchema).min(1)).default({}),
+    schedules: z.array(scheduleSchema).default([]),
+  })
+  .superRefine(({ providers, suites, schedules }, context) => {
+    if (Object.hasOwn(providers, "all")) {
+      context.addIssue({
+        code: "custom",
+        path: ["providers", "all"],
+        message: "The name all is taken; choose another",
+      });
+    }
+    schedules.forEach(({ suite }, index) => {
+      if (Object.hasOwn(suites, suite)) return;
+      context.addIssue({ code: "custom", path: ["schedules", index, "suite"], message: `No suite is named ${suite}` });
+    });
+  });
+export type Config = z.infer<typeof configSchema>;

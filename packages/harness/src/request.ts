@@ -1,0 +1,48 @@
+import type { Env } from "@arena/adapters";
+import type { RaceEvent, Run, Trial } from "@arena/results";
+import { BENCHMARK_FAMILIES } from "@arena/results";
+import { z } from "zod";
+import { type Config, suiteRunSchema } from "./config/schema.ts";
+import type { Ledger } from "./ledger/ledger.ts";
+import type { Limits } from "./trial/limits.ts";
+
+export const runRequestSchema = suiteRunSchema.extend({
+  family: z.enum([...BENCHMARK_FAMILIES, "race"]),
+  /** The run's id, when the caller must know it beforehand. */
+  id: z.string().min(1).max(200).optional(),
+  vantage: z.string().min(1).max(64).optional(),
+});
+
+/** What to run, as plain JSON. A race names its workload in `parameters.workload`. */
+export type RunRequest = z.infer<typeof runRequestSchema>;
+export type RunMode = NonNullable<RunRequest["mode"]>;
+
+export type RunEvent =
+  /** The record so far, and how many trials are still to run, top-ups aside. */
+  | { type: "start"; run: Run; remaining: number }
+  /** `billedUsd` is the most that the provider may charge for the trial's whole life. */
+  | { type: "trial"; trial: Trial; billedUsd: number }
+  | { type: "race"; event: RaceEvent }
+  | { type: "warning"; message: string };
+
+export interface Surroundings {
+  /** Defaults to `process.env`. */
+  env?: Env;
+  config?: Config;
+  /** Holds the file ledger. Defaults to `ARENA_DATA_DIR`, then to `.arena`. */
+  dataDir?: string;
+  ledger?: Ledger;
+  /** Stops the work. What was created is still destroyed before the promise settles. */
+  signal?: AbortSignal;
+  limits?: Partial<Limits>;
+}
+
+export interface RunOptions extends Surroundings {
+  onEvent?(event: RunEvent): void;
+  /** The run file. It is a journal while the run lasts, so that a kill loses no finished trial. */
+  out?: string;
+  /** Lets `out` replace a file that exists. */
+  overwrite?: boolean;
+  /** A profiles file for a simulated run, as `calibrate` writes. */
+  profilesPath?: string;
+}
