@@ -1,0 +1,1 @@
+export { loadWorkloadFolder } from "./folder.ts";

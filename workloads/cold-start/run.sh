@@ -1,0 +1,1 @@
+result "answer=$((6 * 7))"
