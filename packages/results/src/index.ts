@@ -1,7 +1,23 @@
 export * from "./errors.ts";
-export type * from "./families/definition.ts";
+export type {
+  FamilyDefinition,
+  MetricDefinition,
+  ProviderKind,
+  Ranking,
+  ScoreTerm,
+  Statistic,
+} from "./families/definition.ts";
+export * from "./families/index.ts";
+export * from "./families/parameters.ts";
+export * from "./families/values.ts";
+export { type JournalUpdate, journalStart, journalTrial, journalUpdate } from "./files/journal.ts";
+export * from "./format/numbers.ts";
 export * from "./record/conditions.ts";
 export * from "./record/race.ts";
 export * from "./record/run.ts";
 export * from "./record/trial.ts";
-export type * from "./report/types.ts";
+export * from "./report/types.ts";
+export { decodeText } from "./text/decode.ts";
+export { checkShape, type JsonOptions, parseJson } from "./text/json.ts";
+export * from "./text/limits.ts";
+export { nearestName, unknownName } from "./text/nearest-name.ts";
