@@ -1,8 +1,10 @@
 export NEXT_TELEMETRY_DISABLED=1 NEXT_IGNORE_INCORRECT_LOCKFILE=1 NODE_ENV=production
 export XDG_CONFIG_HOME="$PWD/.config" XDG_CACHE_HOME="$PWD/.cache"
 
-npm ci --cache "$PWD/.cache" ${ARENA_NPM_REGISTRY:+"--registry=$ARENA_NPM_REGISTRY"} \
-  --include optional --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel error
+registry=${ARENA_NPM_REGISTRY:-$(cat "$SETUP_DIR/registry" 2>/dev/null || npm config get registry --cache .cache)}
+node add-urls.cjs "$registry"
+npm ci --cache .cache --registry "$registry" --include optional \
+  --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel error
 node node_modules/next/dist/bin/next build
 
 page=$(node -e '
