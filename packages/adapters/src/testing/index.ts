@@ -1,0 +1,4 @@
+export { type CaseResult, type ConformanceCase, type RunCasesOptions, runCases } from "./runner.ts";
+export { sandboxCases } from "./sandbox/cases.ts";
+export type { SandboxKitOptions } from "./sandbox/session.ts";
+export type { Claims, KitOptions } from "./scope.ts";

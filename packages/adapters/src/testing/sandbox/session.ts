@@ -1,0 +1,49 @@
+import type { Claim } from "../../contracts/adapter.ts";
+import type { ExecResult, Sandbox, SandboxAdapter, SandboxSpec } from "../../contracts/sandbox.ts";
+import { same, show } from "../expect.ts";
+import type { KitOptions, Scope } from "../scope.ts";
+
+export interface SandboxKitOptions extends KitOptions<SandboxAdapter> {
+  /** Laid over 2 vCPU, 4 GiB, a lifetime of ten minutes and no network. */
+  spec?: Partial<SandboxSpec>;
+}
+
+export interface Session {
+  scope: Scope<SandboxAdapter>;
+  adapter: SandboxAdapter;
+  spec: SandboxSpec;
+}
+
+export type Checks = Record<string, (session: Session) => Promise<unknown>>;
+
+export interface Guest {
+  sandbox: Sandbox;
+  claim: Claim;
+  exec(script: string, env?: Record<string, string>): Promise<ExecResult>;
+  /** The standard output of a script that must succeed. */
+  output(script: string, env?: Record<string, string>): Promise<string>;
+}
+
+export async function openSession(scope: Scope<SandboxAdapter>, options: SandboxKitOptions): Promise<Session> {
+  const adapter = await scope.adapter();
+  const spec = { vcpu: 2, memoryGiB: 4, lifetimeMs: 600_000, network: false, ...options.spec };
+  await scope.call("stage", async (call) => adapter.stage?.(spec, call));
+  return { scope, adapter, spec };
+}
+
+export async function createGuest({ scope, adapter, spec }: Session): Promise<Guest> {
+  const made = await scope.claim(adapter, spec);
+  const sandbox = await scope.call("create", (call) => scope.track(made, adapter.create(spec, made.claim, call)));
+  const exec: Guest["exec"] = (script, env) =>
+    scope.call("exec", (call) => sandbox.exec(script, { ...call, timeoutMs: scope.callMs, env }));
+  return {
+    sandbox,
+    claim: made.claim,
+    exec,
+    async output(script, env) {
+      const { exitCode, stdout, stderr } = await exec(script, env);
+      same(exitCode, 0, `The exit code of ${show(script)}, which printed ${show(stderr || stdout)}`);
+      return stdout;
+    },
+  };
+}
