@@ -1,0 +1,86 @@
+import { checkLevel, checkWhole } from "../check.ts";
+import { between, positionOf } from "../describe/quantile.ts";
+import { normalTail, studentCritical } from "../numeric/distributions.ts";
+import { select } from "../numeric/order.ts";
+import { type Random, type Seed, seeded } from "../numeric/random.ts";
+
+export interface Interval {
+  estimate: number;
+  low: number;
+  high: number;
+  /** True when there is too little data for the interval to be held to its level. */
+  flagged: boolean;
+  /** Why it is flagged, as a sentence to show. */
+  warning?: string;
+}
+
+export interface ResamplingOptions {
+  /** Default 10,000; at most ten million. */
+  resamples?: number;
+  /** Default 0.95. */
+  level?: number;
+  /** Fixed by default, so the same input gives the same interval. */
+  seed?: Seed;
+}
+
+export interface Resampling {
+  resamples: number;
+  level: number;
+  random: Random;
+}
+
+/** With fewer independent units than this, an interval is widened and flagged. */
+export const ENOUGH_UNITS = 10;
+/** With fewer than this, resampling says next to nothing, and an interval spans all that was seen. */
+export const FEWEST_UNITS = 5;
+
+export function resampling(
+  { resamples = 10_000, level = 0.95, seed = 1 }: ResamplingOptions,
+  caller: string,
+): Resampling {
+  return {
+    resamples: checkWhole(resamples, `${caller}: resamples`, 1, 10_000_000),
+    level: checkLevel(level, caller),
+    random: seeded(seed, caller),
+  };
+}
+
+export function fewUnitsWarning(units: number): string | undefined {
+  if (units >= ENOUGH_UNITS) return undefined;
+  if (units === 1) return "One independent unit says nothing of how units vary; the true interval is unknown.";
+  return `Only ${units} independent units: the interval was widened, and may still be too narrow.`;
+}
+
+/** The share of replicates to cut from each end. Few units get Hesterberg's expanded percentiles. */
+function tailShare(level: number, units: number): number {
+  if (units >= ENOUGH_UNITS) return (1 - level) / 2;
+  if (units < FEWEST_UNITS) return 0;
+  return normalTail(Math.sqrt(units / (units - 1)) * studentCritical(level, units - 1));
+}
+
+function percentile(replicates: Float64Array, p: number): number {
+  const position = positionOf(replicates.length, p, "linear");
+  const index = Math.floor(position);
+  const below = select(replicates, index);
+  let above = Infinity;
+  for (let i = index + 1; i < replicates.length; i++)
+    if ((replicates[i] as number) < above) above = replicates[i] as number;
+  return between(below, above, position - index);
+}
+
+/** The percentile interval, stretched if need be to hold the estimate. Reorders `replicates`. */
+export function percentileInterval(estimate: number, replicates: Float64Array, level: number, units: number): Interval {
+  const share = tailShare(level, units);
+  const low = Math.min(estimate, percentile(replicates, share));
+  const high = Math.max(estimate, percentile(replicates, 1 - share));
+  return flag({ estimate, low, high, flagged: false }, fewUnitsWarning(units));
+}
+
+/** Adds a warning, unless there is none or the interval has one. */
+export function flag(interval: Interval, warning: string | undefined): Interval {
+  return warning === undefined || interval.flagged ? interval : { ...interval, flagged: true, warning };
+}
+
+export function widen(interval: Interval, [low, high]: readonly [number, number]): Interval {
+  return { ...interval, low: Math.min(interval.low, low), high: Math.max(interval.high, high) };
+}
