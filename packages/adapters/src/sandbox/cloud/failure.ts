@@ -1,0 +1,43 @@
+import { AdapterError, classOfStatus, type FailureClass } from "../../errors.ts";
+
+/** What an adapter can tell from its SDK's error. */
+export interface Reading {
+  /** The HTTP status, or its nearest equivalent. */
+  status?: number;
+  /** Overrides the class that the status would give. */
+  failureClass?: FailureClass;
+  retryAfterMs?: number;
+  resourceId?: string;
+}
+
+const NEVER_CONNECTED = /\b(ECONNREFUSED|ENOTFOUND|EAI_AGAIN)\b/;
+/** A time-out, a conflict or a cancellation may follow work that was begun. */
+const UNDECIDED = new Set([408, 409, 499]);
+const LONGEST_MESSAGE = 1000;
+
+function textOf(error: unknown, depth = 0): string {
+  if (!(error instanceof Error)) return String(error);
+  const text = error.message || String((error as { code?: unknown }).code ?? error.name);
+  const cause = error.cause === undefined || depth > 3 ? "" : textOf(error.cause, depth + 1);
+  return text.includes(cause) ? text : `${text}: ${cause}`;
+}
+
+/** Reads a `Retry-After` header that is given in seconds. */
+export function retryAfterMs(header: unknown): number | undefined {
+  return /^\d+(\.\d+)?$/.test(String(header)) ? Number(header) * 1000 : undefined;
+}
+
+/** The SDK's error is not kept as the cause, since it may hold the request and so the key. */
+export function failureOf(provider: string, error: unknown, reading: Reading, secrets: string[]): AdapterError {
+  const { status, resourceId } = reading;
+  const text = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), textOf(error));
+  // A quota refusal often links to a billing page, which does not make it a matter of balance.
+  const words = text.replace(/https?:\/\/\S+/g, "");
+  const refused =
+    status === undefined ? NEVER_CONNECTED.test(text) : status >= 400 && status < 500 && !UNDECIDED.has(status);
+  return new AdapterError(
+    reading.failureClass ?? (status === undefined ? "error" : classOfStatus(status, words)),
+    `${provider}: ${text.slice(0, LONGEST_MESSAGE)}`,
+    { retryAfterMs: reading.retryAfterMs, resourceId, nothingCreated: refused && resourceId === undefined },
+  );
+}

@@ -1,0 +1,21 @@
+import { createHash } from "node:crypto";
+
+interface Size {
+  vcpu: number;
+  memoryGiB: number;
+}
+
+/** How the names of images that Arena built at this size begin. */
+export function sizePrefix({ vcpu, memoryGiB }: Size): string {
+  return `arena-${vcpu}cpu-${Math.round(memoryGiB * 1024)}mib-`;
+}
+
+/** The same size and recipe always give the same name, so building again replaces or reuses and never piles up. */
+export function imageName(size: Size, ...recipe: (string | undefined)[]): string {
+  return sizePrefix(size) + createHash("sha256").update(JSON.stringify(recipe)).digest("hex").slice(0, 10);
+}
+
+/** The registry host that a reference begins with. A provider's own template (`name:tag`, `team/name`) has none. */
+export function registryOf(image = ""): string | undefined {
+  return /^([^/]*[.:][^/]*)\//.exec(image)?.[1];
+}

@@ -1,0 +1,26 @@
+import type { Env, Problem } from "../../contracts/adapter.ts";
+import { installedVersion, type Sdk } from "../../support/sdk.ts";
+
+/** How long an idle connection is kept, where the SDK lets us choose. */
+export const IDLE_MS = 5 * 60_000;
+
+/** For providers that can set a size only together with an image. It has Bash, Node.js, git, curl and Python. */
+export const DEFAULT_IMAGE = "node:22-bookworm";
+
+export function variable(env: Env, name: string): string | undefined {
+  return env[name]?.trim() || undefined;
+}
+
+export function sdkLabel(sdk: Sdk): string {
+  return `${sdk.name}@${installedVersion(sdk)}`;
+}
+
+/** The API's URL, which the variable `name` overrides. `shown` has no credentials or query in it. */
+export function endpointFrom(env: Env, name: string, standard: string) {
+  const url = (variable(env, name) ?? standard).replace(/\/+$/, "");
+  const parsed = /^https?:\/\/[^,]+$/i.test(url) && URL.canParse(url) ? new URL(url) : undefined;
+  const problems: Problem[] = parsed
+    ? []
+    : [{ cause: `${name} is not one http or https URL.`, remedy: `Correct ${name}, or unset it to use ${standard}.` }];
+  return { url, shown: parsed && `${parsed.origin}${parsed.pathname.replace(/\/$/, "")}`, problems };
+}

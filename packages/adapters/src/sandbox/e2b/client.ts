@@ -1,0 +1,59 @@
+import type { AdapterInfo, Env } from "../../contracts/adapter.ts";
+import { sdkProblems } from "../../support/sdk.ts";
+import { missingVariables } from "../../support/settings.ts";
+import { CloudClient } from "../cloud/client.ts";
+import type { Reading } from "../cloud/failure.ts";
+import { endpointFrom, sdkLabel, variable } from "../cloud/settings.ts";
+
+const SDK = { name: "e2b", version: "2.52.0" };
+const STATUS_OF_ERROR = new Map([
+  ["AuthenticationError", 401],
+  ["SandboxNotFoundError", 404],
+]);
+
+function read(error: unknown): Reading {
+  if (!(error instanceof Error)) return {};
+  if (error.message.startsWith("[deadline_exceeded]")) return { failureClass: "timeout" };
+  // A refused command becomes a TimeoutError and a refused build a BuildError. Only their text has the status.
+  const quoted = /^(?:(?:\d+: )?\[\w+\] HTTP (\d{3})|(\d{3}): )/.exec(error.message);
+  const { statusCode } = error as { statusCode?: number };
+  return { status: quoted ? Number(quoted[1] ?? quoted[2]) : (statusCode ?? STATUS_OF_ERROR.get(error.name)) };
+}
+
+export function e2bClient(env: Env) {
+  const domain = variable(env, "E2B_DOMAIN") ?? "e2b.app";
+  const endpoint = endpointFrom(env, "E2B_API_URL", `https://api.${domain}`);
+  const info: AdapterInfo = {
+    id: "e2b",
+    name: "E2B",
+    mode: "live",
+    isolation: "Firecracker microVM",
+    endpoint: endpoint.shown,
+    notes: [
+      "E2B resumes each sandbox from its template's snapshot, and runs each command in a login shell.",
+      "The E2B SDK's connection pool cannot be told to stay warm: over HTTP/1.1 it reconnects after 4 idle seconds.",
+    ],
+    secretVariables: ["E2B_API_KEY"],
+  };
+  const problems = () => [...missingVariables(env, info.secretVariables), ...endpoint.problems, ...sdkProblems(SDK)];
+
+  async function open() {
+    const { E2B, CommandExitError } = await import("e2b");
+    info.sdk = sdkLabel(SDK);
+    const { Sandbox, Template } = new E2B({
+      apiKey: variable(env, "E2B_API_KEY"),
+      domain,
+      apiUrl: endpoint.url,
+      sandboxUrl: variable(env, "E2B_SANDBOX_URL"),
+      retries: 0,
+      requestTimeoutMs: 0,
+      // E2B_DEBUG would make the SDK skip create and kill.
+      debug: false,
+    });
+    return { Sandbox, Template, CommandExitError };
+  }
+
+  return { info, problems, client: new CloudClient({ info, env, problems, open, read }) };
+}
+
+export type E2BClient = ReturnType<typeof e2bClient>["client"];

@@ -1,0 +1,47 @@
+import type { Sandbox as Remote } from "e2b";
+import type { Sandbox } from "../../contracts/sandbox.ts";
+import { boundedResult } from "../../support/tail.ts";
+import type { E2BClient } from "./client.ts";
+
+const KILL_TIMEOUT_MS = 5_000;
+/** E2B reports -1 and Go's name for the signal. A shell reports 128 plus its number, as other providers do. */
+const SIGNALS = new Map([
+  ["hangup", 1],
+  ["interrupt", 2],
+  ["aborted", 6],
+  ["killed", 9],
+  ["segmentation fault", 11],
+  ["broken pipe", 13],
+  ["terminated", 15],
+]);
+
+function exitCodeOf({ exitCode, error = "" }: { exitCode: number; error?: string }): number {
+  const signal = SIGNALS.get(/^signal: ([a-z ]*[a-z])/.exec(error)?.[1] ?? "");
+  return signal ? 128 + signal : exitCode;
+}
+
+export function e2bSandbox(client: E2BClient, remote: Remote): Sandbox {
+  return {
+    id: remote.sandboxId,
+
+    exec: (script, { signal, timeoutMs, env }) =>
+      client.use({ signal }, async ({ CommandExitError }) => {
+        const command = await remote.commands.run(script, { background: true, envs: env, timeoutMs, signal });
+        try {
+          const { stdout, stderr } = await command.wait();
+          return boundedResult(0, stdout, stderr);
+        } catch (error) {
+          if (error instanceof CommandExitError) return boundedResult(exitCodeOf(error), error.stdout, error.stderr);
+          // Hanging up leaves the command running.
+          if (signal.aborted) await remote.commands.kill(command.pid, { requestTimeoutMs: KILL_TIMEOUT_MS });
+          throw error;
+        }
+      }),
+
+    describe: (call) =>
+      client.use(call, async () => {
+        const { cpuCount, memoryMB, name, templateId } = await remote.getInfo({ signal: call.signal });
+        return { vcpu: cpuCount, memoryGiB: memoryMB / 1024, sizeEnforced: true, image: name ?? templateId };
+      }),
+  };
+}
