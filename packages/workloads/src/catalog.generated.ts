@@ -293,7 +293,7 @@ export const bodies: WorkloadBody[] = [
       "description": "The built page must list 100 primes, and the SHA-256 of its main element must equal the reference.",
       "constants": {
         "items": "100",
-        "sha256": "0"
+        "sha256": "073eeaff1d49af66b01b84459c11bd8101b0893d95956e121aea8aee62f0325d"
       }
     }
   }
