@@ -2,10 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
+import { workspacePackages } from "../workspace.ts";
 
 const filters = process.argv.slice(2);
-const files = ["packages", "apps"]
-  .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}/bench`))
+const files = workspacePackages()
+  .map(({ folder }) => `${folder}/bench`)
   .filter((folder) => existsSync(folder))
   .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
   .filter((file) => file.endsWith(".bench.ts") && (filters.length === 0 || filters.some((f) => file.includes(f))));
