@@ -1,0 +1,53 @@
+import type { Leaderboard, Match, Meta, Providers, Replay, Workloads } from "@arena/api/schemas";
+import { useQuery } from "@tanstack/react-query";
+import { get } from "./client.ts";
+
+const FOREVER = Number.POSITIVE_INFINITY;
+
+export const keys = {
+  meta: ["meta"],
+  leaderboard: ["leaderboard"],
+  match: (id: string) => ["match", id],
+  replay: (token: string) => ["replay", token],
+};
+
+export function useMeta() {
+  return useQuery({ queryKey: keys.meta, queryFn: () => get<Meta>("/api/meta") });
+}
+
+export function useLeaderboard() {
+  return useQuery({ queryKey: keys.leaderboard, queryFn: () => get<Leaderboard>("/api/leaderboard") });
+}
+
+export function useProviders() {
+  return useQuery({
+    queryKey: ["providers"],
+    queryFn: async () => (await get<Providers>("/api/providers")).providers,
+    staleTime: FOREVER,
+  });
+}
+
+export function useWorkloads() {
+  return useQuery({
+    queryKey: ["workloads"],
+    queryFn: async () => (await get<Workloads>("/api/workloads")).workloads,
+    staleTime: FOREVER,
+  });
+}
+
+/** Events and the vote keep a match up to date, so it is fetched once. */
+export function useMatch(id: string) {
+  return useQuery({
+    queryKey: keys.match(id),
+    queryFn: () => get<Match>(`/api/matches/${encodeURIComponent(id)}`),
+    staleTime: FOREVER,
+  });
+}
+
+export function useReplay(token: string) {
+  return useQuery({
+    queryKey: keys.replay(token),
+    queryFn: () => get<Replay>(`/api/replays/${encodeURIComponent(token)}`),
+    staleTime: FOREVER,
+  });
+}

@@ -1,0 +1,120 @@
+import type { Leaderboard } from "@arena/api/schemas";
+import { formatMs, formatRank, formatRatio, formatScore } from "@arena/results";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { providerPath, useWorkloadTitle } from "../../report/names.tsx";
+import { bestIf, lowest, workloadRow } from "../../report/parts.ts";
+import { NONE } from "../../ui/figures.tsx";
+import { Source } from "../../ui/source.tsx";
+import { TableFrame } from "../../ui/table.tsx";
+import { MAIN_FIGURES, PRICE, type Profile, type ShownFigure } from "../provider/figures.tsx";
+import "./compare.css";
+
+interface Line {
+  label: string;
+  hint?: string | undefined;
+  cell(profile: Profile): ReactNode;
+}
+
+function figureLine({ label, hint, read }: ShownFigure, profiles: Profile[]): Line {
+  const best = lowest(profiles.map((profile) => read(profile)?.lowerIsBetter));
+  return {
+    label,
+    hint,
+    cell(profile) {
+      const figure = read(profile);
+      if (!figure) return NONE;
+      return (
+        <>
+          <span className={bestIf(figure.lowerIsBetter, best)}>{figure.text}</span>
+          <small>{[figure.kind, figure.date].filter(Boolean).join(", ")}</small>
+        </>
+      );
+    },
+  };
+}
+
+export function SideBySide({ profiles, board }: { profiles: Profile[]; board: Leaderboard }) {
+  const titleOf = useWorkloadTitle();
+  const standingOf = ({ id }: Profile) => board.standings.find(({ provider }) => provider === id);
+
+  function workloadLine(workload: string): Line {
+    const timeOf = (profile: Profile) => {
+      const standing = standingOf(profile);
+      return standing && workloadRow(standing, workload)?.totalMs;
+    };
+    const best = lowest(profiles.map(timeOf));
+    const longestMs = Math.max(1, ...profiles.map((profile) => timeOf(profile) ?? 0));
+    return {
+      label: titleOf(workload),
+      cell: (profile) => (
+        <span className={bestIf(timeOf(profile), best)}>
+          {formatMs(timeOf(profile))}
+          <i className="under" style={{ width: `${(100 * (timeOf(profile) ?? 0)) / longestMs}%` }} />
+        </span>
+      ),
+    };
+  }
+
+  const groups: Record<string, Line[]> = {
+    Overall: [
+      {
+        label: "Composite",
+        cell: (profile) => <span className="figure">{formatScore(standingOf(profile)?.score)}</span>,
+      },
+      {
+        label: "Rank",
+        cell(profile) {
+          const standing = standingOf(profile);
+          return standing?.rank ? formatRank(standing.rank, standing.rankRange) : "Provisional";
+        },
+      },
+      { label: "Time", hint: "× the best", cell: (profile) => formatRatio(standingOf(profile)?.ratioToBest) },
+      {
+        label: "Isolation",
+        cell: ({ isolation = NONE, isolationSource }) => <Source href={isolationSource}>{isolation}</Source>,
+      },
+      figureLine(PRICE, profiles),
+      { label: "Price source", cell: ({ pricing }) => <Source href={pricing.source ?? "The peers' median"} /> },
+    ],
+    "Workloads, simulated total time": (board.composite?.workloads ?? []).map(workloadLine),
+    Profile: MAIN_FIGURES.map((figure) => figureLine(figure, profiles)),
+  };
+
+  return (
+    <div className="side-by-side">
+      <TableFrame label="Providers side by side">
+        <thead>
+          <tr>
+            <td />
+            {profiles.map(({ id, name }) => (
+              <th key={id} scope="col">
+                <Link href={providerPath(id)}>{name}</Link>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {Object.entries(groups).map(([title, lines]) => (
+          <tbody key={title}>
+            <tr>
+              <th scope="rowgroup" colSpan={profiles.length + 1} className="label">
+                {title}
+              </th>
+            </tr>
+            {lines.map(({ label, hint, cell }) => (
+              <tr key={label}>
+                <th scope="row">
+                  {label}
+                  {hint && <small>{hint}</small>}
+                </th>
+                {profiles.map((profile) => (
+                  <td key={profile.id}>{cell(profile)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </TableFrame>
+    </div>
+  );
+}

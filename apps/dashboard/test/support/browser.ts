@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export function launchChromium() {
+  const executablePath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, as with `apt-get install chromium`.");
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  });
+}
+
+/** A new visitor, with cookies of their own. `faults` gathers console errors and requests to any other host. */
+export async function newVisitor(browser, site, options = {}) {
+  const context = await browser.newContext({ baseURL: site.url, ...options });
+  context.setDefaultTimeout(60_000);
+  const faults = [];
+  await context.route(
+    (url) => url.origin !== site.url,
+    (route) => {
+      faults.push(`request to ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  return { page, faults };
+}
+
+/** Waits until nothing is loading, and every chart is drawn at the width of its panel. */
+export async function settled(page) {
+  await page.locator("h1").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  while (await page.evaluate(stillBusy)) await page.waitForTimeout(50);
+}
+
+async function stillBusy() {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return document.querySelector('[aria-busy="true"], .chart > :empty') !== null;
+}
+
+export async function seriousAxeFindings(page) {
+  // Evaluated through the debugger, because the page's content security policy allows no added script.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+}
+
+export function overflowPx(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+}
