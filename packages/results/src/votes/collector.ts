@@ -1,0 +1,112 @@
+import type { Vote, Winner } from "@arena/scoring";
+import { InputError } from "../errors.ts";
+import { columnKey } from "../text/csv-dialect.ts";
+import { quoted } from "../text/nearest-name.ts";
+import { type Layout, layoutOf, type VoteColumns } from "./columns.ts";
+import { VOTE_LIMITS } from "./limits.ts";
+import type { Place } from "./lines.ts";
+import { cleanName, Names } from "./names.ts";
+import { Outcomes, type WinnerIs } from "./outcomes.ts";
+
+export interface ReadVotesOptions {
+  /** The file's name, for messages. */
+  name?: string;
+  columns?: VoteColumns;
+  /** Needed only when an item is named like an outcome. */
+  winnerIs?: WinnerIs;
+}
+
+export interface VoteFile {
+  votes: number;
+  /** The column that named voters. Null when there is none, and votes are taken as independent. */
+  voterColumn: string | null;
+  warnings: string[];
+}
+
+export interface Header extends Layout {
+  titles: string[];
+  sideKeys: string[];
+}
+
+/** After this many votes, a name first seen in the file's last bytes is far more likely cut than new. */
+const SETTLED_VOTES = 100;
+
+/** Turns rows of any format into checked votes. */
+export class Collector {
+  readonly columns: VoteColumns;
+  private readonly place: Place;
+  private readonly take: (vote: Vote) => void;
+  private readonly names: Names;
+  private readonly outcomes: Outcomes;
+  private readonly warnings = new Set<string>();
+  private voterColumn: string | null = null;
+  private votes = 0;
+  private selfVotes = 0;
+  private firstSelfVote = 0;
+
+  constructor(place: Place, options: ReadVotesOptions, take: (vote: Vote) => void) {
+    this.place = place;
+    this.columns = options.columns ?? {};
+    this.take = take;
+    this.names = new Names(place);
+    this.outcomes = new Outcomes(place, options.winnerIs);
+  }
+
+  header(titles: string[]): Header {
+    const layout = layoutOf(titles, this.columns, this.place);
+    if (layout.voter !== undefined) this.voterColumn ??= titles[layout.voter]?.trim() ?? null;
+    const weight = titles.map(columnKey).find((key) => key === "count" || key === "weight");
+    if (weight) this.warnings.add(`The ${weight} column is not used: each row is one vote.`);
+    return { ...layout, titles, sideKeys: [layout.a, layout.b].map((index) => columnKey(titles[index] ?? "")) };
+  }
+
+  add(header: Header, cells: string[]): void {
+    const a = this.names.read(cells[header.a] ?? "", "the first side");
+    const b = this.names.read(cells[header.b] ?? "", "the second side");
+    const winner = this.winnerOf(header, cells, a, b);
+    if (a === b) {
+      if (this.selfVotes++ === 0) this.firstSelfVote = this.place.number;
+      return;
+    }
+    if (++this.votes > VOTE_LIMITS.votes)
+      this.place.fail(`there are over ${VOTE_LIMITS.votes} votes. Rate a part of the file.`);
+    const voter = header.voter === undefined ? "" : cleanName(cells[header.voter] ?? "", "the voter", this.place);
+    this.take(voter === "" ? { a, b, winner } : { a, b, winner, voter });
+  }
+
+  /** For a name that ends the file with no line ending: CSV has no other sign of having been cut there. */
+  checkLastName(cell: string): void {
+    const whole = cell.trim() === "" ? undefined : this.names.completion(cell);
+    if (whole === undefined) return;
+    const problem = `the file ends in ${quoted(cell)}, which looks like ${quoted(whole)} cut short.`;
+    if (this.votes >= SETTLED_VOTES)
+      this.place.fail(`${problem} Get a whole copy, or end the line if the name is right.`);
+    this.warnings.add(`On line ${this.place.number}, ${problem}`);
+  }
+
+  finish(): VoteFile {
+    const { votes, voterColumn, selfVotes, place, warnings } = this;
+    if (votes === 0) throw new InputError(`${place.name} has no votes between two different items.`);
+    if (typeof this.columns.voter === "string" && voterColumn === null) {
+      throw new InputError(
+        `${place.name} has no column named ${quoted(this.columns.voter)}. Check the voter column's name.`,
+      );
+    }
+    if (selfVotes > 0) {
+      const count = selfVotes === 1 ? "1 vote" : `${selfVotes} votes`;
+      warnings.add(
+        `Left out ${count} with the same item on both sides, starting at ${place.unit} ${this.firstSelfVote}.`,
+      );
+    }
+    const alike = this.names.lookalikes();
+    if (alike)
+      warnings.add(`${quoted(alike[0])} and ${quoted(alike[1])} differ only in case or spacing, and are rated apart.`);
+    return { votes, voterColumn, warnings: [...warnings] };
+  }
+
+  private winnerOf({ outcome, sideKeys }: Header, cells: string[], a: string, b: string): Winner {
+    if (outcome.length === 0) return "a";
+    if (outcome.length > 1) return this.outcomes.fromMarks(outcome.map((index) => cells[index] ?? ""));
+    return this.outcomes.fromWord(cells[outcome[0] as number] ?? "", a, b, sideKeys);
+  }
+}

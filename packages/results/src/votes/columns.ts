@@ -1,0 +1,82 @@
+import { columnKey } from "../text/csv-dialect.ts";
+import { quoted } from "../text/nearest-name.ts";
+import type { Place } from "./lines.ts";
+
+/** Names for columns that are not found by themselves. */
+export interface VoteColumns {
+  a?: string;
+  b?: string;
+  winner?: string;
+  /** False ignores any voter column, and takes all votes as independent. */
+  voter?: string | false;
+}
+
+/** Indexes into a row. */
+export interface Layout {
+  a: number;
+  b: number;
+  /** One column with the outcome, or three marks: a won, b won, tie. In a winner/loser file, none. */
+  outcome: number[];
+  voter: number | undefined;
+}
+
+const SIDES = [
+  ["a", "b"],
+  ["left", "right"],
+  ...["model", "item", "player", "provider"].map((noun) => [`${noun}a`, `${noun}b`]),
+];
+const OUTCOMES = ["winner", "outcome", "choice", "result", "vote", "preference"];
+const MARKS = ["winnermodela", "winnermodelb", "winnertie"];
+const VOTERS = ["voter", "worker", "judge", "annotator", "rater", "user"].flatMap((noun) => [noun, `${noun}id`]);
+
+export const WANTED_COLUMNS =
+  "Votes need the two sides (a and b, left and right, or model_a and model_b) and a winner. " +
+  "Rename the columns, or name them with --a, --b and --winner.";
+
+function choices(keys: string[], named: VoteColumns) {
+  const has = (key: string) => keys.includes(key);
+  const sides = named.a !== undefined && named.b !== undefined ? [[named.a, named.b].map(columnKey)] : SIDES;
+  const outcomes = named.winner === undefined ? [...OUTCOMES.map((key) => [key]), MARKS] : [[columnKey(named.winner)]];
+  const pairs = sides.filter((pair) => pair.every(has));
+  if (pairs.length === 0 && sides === SIDES && has("winner") && has("loser")) {
+    return { pairs: [["winner", "loser"]], outcome: [] };
+  }
+  return { pairs, outcome: outcomes.find((group) => group.every(has)) };
+}
+
+export function isVoteHeader(keys: string[], named: VoteColumns): boolean {
+  const { pairs, outcome } = choices(keys, named);
+  return pairs.length > 0 && outcome !== undefined;
+}
+
+export function listed(titles: string[]): string {
+  return `${titles
+    .slice(0, 12)
+    .map((title) => quoted(title, 30))
+    .join(", ")}${titles.length > 12 ? ", …" : ""}`;
+}
+
+export function layoutOf(titles: string[], named: VoteColumns, place: Place): Layout {
+  const keys = titles.map(columnKey);
+  const { pairs, outcome } = choices(keys, named);
+  const [pair, rival] = pairs;
+  if (!pair || !outcome) return place.fail(`found ${listed(titles) || "no fields"}. ${WANTED_COLUMNS}`);
+  const indexOf = (key = "") => {
+    const index = keys.indexOf(key);
+    if (keys.lastIndexOf(key) !== index)
+      place.fail(`two columns are named ${quoted(titles[index] ?? key)}. Remove one.`);
+    return index;
+  };
+  if (rival) {
+    const [first, second] = [pair, rival].map((sides) => listed(sides.map((key) => titles[indexOf(key)] ?? key)));
+    place.fail(`the sides could be ${first} or ${second}. Remove one pair, or choose with --a and --b.`);
+  }
+  const voters = named.voter === undefined ? VOTERS : named.voter === false ? [] : [columnKey(named.voter)];
+  const voter = voters.find((key) => keys.includes(key));
+  return {
+    a: indexOf(pair[0]),
+    b: indexOf(pair[1]),
+    outcome: outcome.map((key) => indexOf(key)),
+    voter: voter === undefined ? undefined : indexOf(voter),
+  };
+}

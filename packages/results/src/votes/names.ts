@@ -1,0 +1,55 @@
+import { quoted } from "../text/nearest-name.ts";
+import { VOTE_LIMITS } from "./limits.ts";
+import type { Place } from "./lines.ts";
+
+/** A trimmed name in one Unicode form. It is a copy, since engines keep a whole block alive for a slice of it. */
+export function cleanName(cell: string, what: string, place: Place): string {
+  const name = cell.trim();
+  if (name.length > VOTE_LIMITS.nameCharacters) {
+    place.fail(`${what} is over ${VOTE_LIMITS.nameCharacters} characters long. Use a shorter name.`);
+  }
+  if (name.includes("\uFFFD")) place.fail(`${what} ${quoted(name)} has a broken character. Save the file as UTF-8.`);
+  return JSON.parse(JSON.stringify(name.normalize("NFC")));
+}
+
+/** The items' names, each cleaned once. */
+export class Names {
+  private readonly place: Place;
+  private readonly known = new Map<string, string>();
+
+  constructor(place: Place) {
+    this.place = place;
+  }
+
+  read(cell: string, what: string): string {
+    const known = this.known.get(cell);
+    if (known !== undefined) return known;
+    const name = cleanName(cell, what, this.place);
+    if (name === "") this.place.fail(`${what} is empty. Fill it in, or remove the vote.`);
+    this.known.set(name, name);
+    if (this.known.size > VOTE_LIMITS.items) {
+      this.place.fail(
+        `there are over ${VOTE_LIMITS.items} items. Check that the side columns hold names and not answers.`,
+      );
+    }
+    return name;
+  }
+
+  /** A known name that this unknown one is the start of. */
+  completion(cell: string): string | undefined {
+    const start = cell.trim().normalize("NFC");
+    return this.known.has(start) ? undefined : [...this.known.keys()].find((name) => name.startsWith(start));
+  }
+
+  /** The first two names that differ only in case or spacing. */
+  lookalikes(): [string, string] | undefined {
+    const seen = new Map<string, string>();
+    for (const name of this.known.keys()) {
+      const key = name.toLowerCase().replace(/[\s\p{Cf}]/gu, "");
+      const other = seen.get(key);
+      if (other !== undefined) return [other, name];
+      seen.set(key, name);
+    }
+    return undefined;
+  }
+}

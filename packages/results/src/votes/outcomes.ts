@@ -1,0 +1,90 @@
+import type { Winner } from "@arena/scoring";
+import { columnKey } from "../text/csv-dialect.ts";
+import { quoted } from "../text/nearest-name.ts";
+import type { Place } from "./lines.ts";
+
+/** What the winner column holds: a side such as `left`, or the winning item's own name. */
+export type WinnerIs = "side" | "name";
+
+const sideWords = (letter: string, hand: string) => [
+  letter,
+  hand,
+  `${hand}vote`,
+  ...["model", "item", "player", "provider"].map((noun) => noun + letter),
+];
+
+const WORDS: [Winner, string[]][] = [
+  ["a", sideWords("a", "left")],
+  ["b", sideWords("b", "right")],
+  ["tie", ["tie", "draw", "equal", "tievote", "bothgood"]],
+  ["both-bad", ["bothbad", "tiebothbad", "bothbadvote", "neither"]],
+];
+
+const MARKS = new Map([
+  ["1", true],
+  ["1.0", true],
+  ["true", true],
+  ["0", false],
+  ["0.0", false],
+  ["false", false],
+]);
+
+/** Reads outcomes, and stops rather than guess between a side and an item that is named like one. */
+export class Outcomes {
+  private readonly place: Place;
+  private readonly winnerIs: WinnerIs | undefined;
+  private readonly spellings = new Map<string, Winner | null>();
+  private sawName = false;
+  private doubt: { text: string; number: number } | undefined;
+
+  constructor(place: Place, winnerIs: WinnerIs | undefined) {
+    this.place = place;
+    this.winnerIs = winnerIs;
+  }
+
+  /** `sides` are the column keys of the two sides, which also name them. */
+  fromWord(cell: string, a: string, b: string, sides: string[]): Winner {
+    const spelled = this.spelled(cell, sides);
+    const text = spelled ? cell.trim() : cell.trim().normalize("NFC");
+    const named = this.winnerIs === "side" ? undefined : text === a ? "a" : text === b ? "b" : undefined;
+    const winner =
+      this.winnerIs === "name" ? (named ?? (spelled === "a" || spelled === "b" ? null : spelled)) : (spelled ?? named);
+    if (!winner) {
+      const problem = text === "" ? "the winner is empty" : `unknown winner ${quoted(text)}`;
+      const remedy = this.place.unended ? " If the file was cut short, get a whole copy." : "";
+      return this.place.fail(
+        `${problem}. Write a, b, left, right, model_a, model_b, tie, both-bad or the winner's name.${remedy}`,
+      );
+    }
+    if (named && !this.winnerIs) this.weigh(text, named, spelled);
+    return winner;
+  }
+
+  fromMarks(cells: string[]): Winner {
+    const marks = cells.map((cell) => MARKS.get(cell.trim().toLowerCase()));
+    const index = marks.indexOf(true);
+    if (index >= 0 && marks.every((mark, i) => mark === (i === index))) return index === 2 ? "tie" : index ? "b" : "a";
+    return this.place.fail("exactly one of winner_model_a, winner_model_b and winner_tie must be 1, and the others 0.");
+  }
+
+  private spelled(cell: string, sides: string[]): Winner | null {
+    const known = this.spellings.get(cell);
+    if (known !== undefined) return known;
+    // Only separators are dropped, so that a name such as "A+" is not taken for a side.
+    const key = /^[\p{L}\p{N}\s_()-]*$/u.test(cell) ? columnKey(cell) : "";
+    const side = key === "" ? null : key === sides[0] ? "a" : key === sides[1] ? "b" : null;
+    const winner = WORDS.find(([, words]) => words.includes(key))?.[0] ?? side;
+    if (this.spellings.size < 200) this.spellings.set(cell, winner);
+    return winner;
+  }
+
+  /** A lower-case side is a side even when an item has that name, unless other rows name their winners. */
+  private weigh(text: string, named: Winner, spelled: Winner | null): void {
+    if (!spelled) this.sawName = true;
+    else if (spelled !== named) this.doubt ??= { text, number: this.place.number };
+    const { doubt } = this;
+    if (!doubt || (!this.sawName && (spelled === named || text === text.toLowerCase()))) return;
+    const problem = `the winner ${quoted(doubt.text)} could be an outcome or the item of that name`;
+    this.place.fail(`${problem}. Say which with --winner-is side or --winner-is name.`, doubt.number);
+  }
+}

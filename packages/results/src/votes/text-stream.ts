@@ -1,0 +1,65 @@
+import { InputError } from "../errors.ts";
+import { sniffEncoding } from "../text/decode.ts";
+
+/** A whole file, or its pieces in order: a Node stream, or the `stream()` of a browser's `File`. */
+export type VoteSource =
+  string | Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array> | ReadableStream<Uint8Array>;
+
+const BLOCK_BYTES = 65_536;
+
+async function* piecesOf(source: Exclude<VoteSource, string>): AsyncGenerator<Uint8Array> {
+  if (ArrayBuffer.isView(source)) yield source;
+  else if (Symbol.asyncIterator in source || Symbol.iterator in source) yield* source as AsyncIterable<Uint8Array>;
+  else {
+    // Safari's streams cannot be iterated.
+    const reader = source.getReader();
+    try {
+      for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    } finally {
+      await reader.cancel();
+    }
+  }
+}
+
+/** Blocks of one size, so that nothing depends on how the source cut its pieces. Each is valid until the next. */
+async function* blocksOf(pieces: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+  const block = new Uint8Array(BLOCK_BYTES);
+  let filled = 0;
+  for await (const piece of pieces) {
+    if (!ArrayBuffer.isView(piece))
+      throw new InputError(`${name} must be streamed as bytes. Set no encoding on the stream.`);
+    for (let at = 0; at < piece.length; ) {
+      const part = piece.subarray(at, at + BLOCK_BYTES - filled);
+      block.set(part, filled);
+      at += part.length;
+      filled = (filled + part.length) % BLOCK_BYTES;
+      if (filled === 0) yield block;
+    }
+  }
+  if (filled > 0) yield block.subarray(0, filled);
+}
+
+/**
+ * The source as text, in pieces, the first of which is large enough to hold a header. A file that starts in ASCII may
+ * be UTF-8 or Windows-1252, so that choice waits for the first block that can tell. Bad bytes become U+FFFD.
+ */
+export async function* textOf(source: VoteSource, name: string): AsyncGenerator<string> {
+  if (typeof source === "string") {
+    for (let at = 0; at < source.length; at += BLOCK_BYTES) yield source.slice(at, at + BLOCK_BYTES);
+    return;
+  }
+  const ascii = new TextDecoder();
+  let decoder: TextDecoder | undefined;
+  for await (const block of blocksOf(piecesOf(source), name)) {
+    if (!decoder) {
+      const text = ascii.decode(block);
+      if (text.length === block.length && !text.includes("\uFFFD") && !text.includes("\0")) {
+        yield text;
+        continue;
+      }
+      decoder = new TextDecoder(sniffEncoding(block, name));
+    }
+    yield decoder.decode(block, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
+}
