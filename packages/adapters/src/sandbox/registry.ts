@@ -3,5 +3,16 @@ import type { SandboxAdapter } from "../contracts/sandbox.ts";
 
 export const sandboxAdapters: Registration<SandboxAdapter>[] = [
   { id: "local", create: async (options) => (await import("./local/index.ts")).createLocal(options) },
+  { id: "bubblewrap", create: async (options) => (await import("./bubblewrap/index.ts")).createBubblewrap(options) },
+  { id: "gvisor", create: async (options) => (await import("./gvisor/index.ts")).createGvisor(options) },
+  { id: "container", create: async (options) => (await import("./container/index.ts")).createContainer(options) },
   { id: "e2b", create: async (options) => (await import("./e2b/index.ts")).createE2B(options) },
+  { id: "daytona", create: async (options) => (await import("./daytona/index.ts")).createDaytona(options) },
+  { id: "modal", create: async (options) => (await import("./modal/index.ts")).createModal(options) },
+  { id: "vercel", create: async (options) => (await import("./vercel/index.ts")).createVercel(options) },
+  {
+    id: "computesdk",
+    needsOptions: true,
+    create: async (options) => (await import("./computesdk/index.ts")).createComputeSdk(options),
+  },
 ];

@@ -11,11 +11,15 @@ const CREDENTIAL = /^(\/\/.+?)\/?:(_authToken|_auth|_password|username)$/;
  */
 export function npmVariables(env: Env): Record<string, string> {
   const fromEnv = environmentSettings(env);
-  const file = fromEnv.get("userconfig") ?? (env.HOME && join(env.HOME, ".npmrc"));
-  const settings = new Map([...parse(file ? readText(file) : "", env), ...fromEnv]);
+  const files = [
+    fromEnv.get("globalconfig") ?? join(process.execPath, "../../etc/npmrc"),
+    fromEnv.get("userconfig") ?? (env.HOME && join(env.HOME, ".npmrc")),
+  ];
+  const settings = new Map([...files.flatMap((file) => (file ? [...parse(readText(file), env)] : [])), ...fromEnv]);
   const registry = `${settings.get("registry")?.replace(/^https?:/, "") ?? ""}/`;
   const isPublic = /^\/\/[^/]*\b(npmjs|yarnpkg)\b/.test(registry);
-  const variables: Record<string, string> = {};
+  // From a fresh home folder, npm would look for a newer npm in every trial.
+  const variables: Record<string, string> = { npm_config_update_notifier: "false" };
   for (const [key, value] of settings) {
     const scope = CREDENTIAL.exec(key)?.[1];
     if (scope ? isPublic || !registry.startsWith(`${scope}/`) : !ROUTING.test(key)) continue;

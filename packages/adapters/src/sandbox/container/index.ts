@@ -1,0 +1,163 @@
+import { z } from "zod";
+import type { AdapterOptions, Call } from "../../contracts/adapter.ts";
+import type { Sandbox, SandboxAdapter, SandboxSpec } from "../../contracts/sandbox.ts";
+import { AdapterError } from "../../errors.ts";
+import { readOptions } from "../../support/settings.ts";
+import { guestNetwork } from "../host/environment.ts";
+import { claimOf, idOf, ownedBy } from "../host/identity.ts";
+import { assignments, holderScript, interruptInside } from "../host/inside.ts";
+import { consentProblems, refuse } from "../host/requirements.ts";
+import { type Entrance, execScript } from "../host/script.ts";
+import { Engine } from "./engine.ts";
+import { buildImage, checkedImage, ensureImage, PREPARED_IMAGE } from "./images.ts";
+import { factsOfLimits, READ_LIMITS } from "./limits.ts";
+
+export interface ContainerOptions extends AdapterOptions {
+  /** The engine, alone or with its global flags. By default `podman` if it is on PATH, else `docker`. */
+  command?: string | string[];
+  /** Used when the spec names no image. By default, the one that `prepare` builds. */
+  image?: string;
+  /** Further arguments for `run`. They come last, so they win. */
+  runArguments?: string[];
+  /** Further arguments for `build`. */
+  buildArguments?: string[];
+  /** False leaves out `--cpus` and `--memory`, for an engine that cannot apply them. */
+  limits?: boolean;
+  /** False refuses an image that is not on this machine. */
+  pull?: boolean;
+}
+
+const word = z.string().min(1);
+const schema = z.strictObject({
+  command: z.union([word, z.array(word).min(1)]).optional(),
+  image: word.default(PREPARED_IMAGE),
+  runArguments: z.array(z.string()).default([]),
+  buildArguments: z.array(z.string()).default([]),
+  limits: z.boolean().default(true),
+  pull: z.boolean().default(true),
+});
+
+/** A Docker or Podman container for each sandbox. Its whole file system is writable, and thrown away. */
+export function createContainer(options: ContainerOptions = {}): SandboxAdapter {
+  const { env, command, limits, pull, ...settings } = readOptions("container", schema, options);
+  const engine = new Engine(typeof command === "string" ? [command] : command, env);
+  const imageOf = (spec: SandboxSpec) => checkedImage(spec.image ?? settings.image);
+  const requireReady = () => refuse([...consentProblems(env), ...engine.missing()]);
+  let online: ReturnType<typeof guestNetwork> | undefined;
+
+  async function names(installation: string, call: Call): Promise<string[]> {
+    const filter = `--filter=label=arena.installation=${installation}`;
+    return (await engine.output(["ps", "--all", filter, "--format={{.Names}}"], call)).split("\n");
+  }
+
+  async function exists(id: string, call: Call): Promise<boolean> {
+    const claim = claimOf(id);
+    return claim !== undefined && (await names(claim.installation, call)).includes(id);
+  }
+
+  function sandboxOf(id: string, image: string): Sandbox {
+    const bash: Entrance["bash"] = (args, extra) =>
+      engine.invocation([
+        "exec",
+        // An empty last argument means that the script comes through standard input.
+        ...(args.at(-1) === "" ? ["--interactive"] : []),
+        ...assignments(extra).map((each) => `--env=${each}`),
+        ...[id, "bash", ...args],
+      ]);
+    const entrance: Entrance = {
+      bash,
+      interrupt: interruptInside(bash),
+      isAlive: async (signal) => (await engine.attempt(["exec", id, "bash", "-c", ":"], { signal })).exitCode === 0,
+    };
+    return {
+      id,
+      exec: (script, execOptions) => execScript(entrance, script, execOptions),
+      async describe(call) {
+        return { ...factsOfLimits(await engine.output(["exec", id, "bash", "-c", READ_LIMITS], call)), image };
+      },
+    };
+  }
+
+  return {
+    kind: "sandbox",
+    info: {
+      id: "container",
+      name: "Container",
+      mode: "local",
+      isolation: "container",
+      notes: ["Each call starts the engine's command-line client, and that time is counted."],
+      secretVariables: [],
+    },
+
+    async check() {
+      const problems = consentProblems(env);
+      return problems.length > 0 ? [...problems, ...engine.missing()] : engine.problems();
+    },
+
+    unsupported: ({ region }) => [
+      ...(limits ? [] : ["The size is not enforced: the limits option is off."]),
+      ...(region ? ["A region cannot be chosen: it runs on this machine."] : []),
+    ],
+
+    async stage(spec, call) {
+      requireReady();
+      await ensureImage(engine, imageOf(spec), pull, call);
+    },
+
+    async create(spec, claim, call) {
+      requireReady();
+      const id = idOf(claim);
+      const image = imageOf(spec);
+      if (spec.network) online ??= guestNetwork(env);
+      const { variables = {}, binds = [] } = (spec.network && online) || {};
+      const args = [
+        ...["run", "--detach", "--rm", "--pull=never", "--stop-signal=KILL", "--workdir=/tmp", "--entrypoint=bash"],
+        ...[`--name=${id}`, `--label=arena.installation=${claim.installation}`, `--label=arena.key=${claim.key}`],
+        `--network=${spec.network ? "host" : "none"}`,
+        ...(limits ? [`--cpus=${spec.vcpu}`, `--memory=${Math.round(spec.memoryGiB * 1024)}m`] : []),
+        // Given by name alone, so that a proxy's password stays off the command line.
+        ...Object.keys(variables).map((name) => `--env=${name}`),
+        ...binds.map(({ source, target }) => `--volume=${source}:${target}:ro`),
+        ...[...settings.runArguments, image, "-c", holderScript(spec.lifetimeMs)],
+      ];
+      await engine.output(args, call, variables).catch((error: unknown) => {
+        throw explained(error, image);
+      });
+      return sandboxOf(id, image);
+    },
+
+    async destroy(id, call) {
+      if (!claimOf(id)) return;
+      await engine.output(["rm", "--force", "--volumes", id], call).catch(async (error: Error) => {
+        // Engines differ on whether removing what is gone, or going, is an error.
+        if (!/already in progress/i.test(error.message) && (await exists(id, call))) throw error;
+      });
+    },
+
+    exists,
+    find: async (claim, call) => ((await exists(idOf(claim), call)) ? [idOf(claim)] : []),
+    list: async (installation, call) => ownedBy(installation, await names(installation, call)),
+
+    async prepare(request, call) {
+      requireReady();
+      await ensureImage(engine, checkedImage(request.baseImage), pull, call);
+      await buildImage(engine, request, settings.buildArguments, call);
+      return {
+        image: PREPARED_IMAGE,
+        notes: ["The size is set when a container starts, so one image serves every size."],
+      };
+    },
+  };
+}
+
+/** A refusal that our own settings caused does not count against the engine. */
+function explained(error: unknown, image: string): unknown {
+  if (!AdapterError.is(error)) return error;
+  const { message, output = "" } = error;
+  if (/\bbash\b.*not found/i.test(output)) {
+    return new AdapterError("missing-tool", `The image ${image} has no bash. Change the image setting.`, { output });
+  }
+  if (!/range of cpus|cgroup|rlimit|unknown flag|image not known|no such image/i.test(output)) return error;
+  const remedy = "Check the provider's image and size, and its limits and runArguments options.";
+  return new AdapterError("own-fault", `${message} ${remedy}`, { output });
+}
