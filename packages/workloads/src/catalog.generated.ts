@@ -60,7 +60,7 @@ export const summaries: WorkloadSummary[] = [
     ],
     "network": true,
     "timeoutMs": 120000,
-    "hash": "06e3665f5ca5c6a33f8f47dd3cef56c3085e729b86d1366951308fd6a055451b"
+    "hash": "4ab88095845ac9f1c3e8feb35800fdcbdb0ec3e7939c1413ee0f814c5799f074"
   },
   {
     "id": "https-fetch",

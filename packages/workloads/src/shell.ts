@@ -16,7 +16,8 @@ function opening({ overrides }: WorkloadSource): string[] {
   const variables = Object.entries(overrides).flatMap(([name, override]) =>
     "default" in override ? `export ${name}=${quote(override.default)}` : [],
   );
-  return ["set -euo pipefail", "export LC_ALL=C", "unset CDPATH", ...variables];
+  // Sorted, so that the order of a manifest's keys does not change the hash.
+  return ["set -euo pipefail", "export LC_ALL=C", "unset CDPATH", ...variables.sort()];
 }
 
 function writeFixtures(fixtures: Record<string, string>): string[] {

@@ -90,3 +90,16 @@ test("names the file that a folder lacks", () => {
   const noScript = folderOf({ "workload.json": JSON.stringify(manifest) });
   expect(() => loadWorkloadFolder(noScript)).toThrow(refusal("run.sh does not exist"));
 });
+
+test("the order of a manifest's overrides does not change the hash", () => {
+  const entry = { description: "Text.", default: "x" };
+  const hashOf = (overrides) => loadWorkloadFolder(workloadFolder({}, { overrides })).hash;
+  expect(hashOf({ ARENA_A: entry, ARENA_B: entry })).toBe(hashOf({ ARENA_B: entry, ARENA_A: entry }));
+});
+
+test.each(["```\n\x1b[2J{}", JSON.stringify({ ...manifest, "a\n\x1b[2J": 1 })])(
+  "the error for %j is one plain line",
+  (json) => {
+    expect(() => loadWorkloadFolder(workloadFolder({ "workload.json": json }))).toThrow(/^\P{Cc}+$/u);
+  },
+);

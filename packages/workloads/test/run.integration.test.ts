@@ -36,7 +36,7 @@ test.each([
   const ARENA_NPM_REGISTRY = `http://127.0.0.1:${server.address().port}/mirror/`;
 
   const { workload } = configureWorkload(findWorkload(id), { ARENA_NPM_REGISTRY });
-  const run = await execute(workload, { PATH: process.env.PATH, HOME: folderOf() });
+  const run = await execute(workload, { PATH: process.env.PATH, HOME: folderOf(), npm_config_fetch_retries: "0" });
   expect(workload.verify(run).reason).toMatch(reason);
   expect(run.left).toEqual([]);
   expect(paths).not.toEqual([]);
