@@ -12,7 +12,7 @@ async function* piecesOf(source: Exclude<VoteSource, string>): AsyncGenerator<Ui
   else if (Symbol.asyncIterator in source || Symbol.iterator in source) yield* source as AsyncIterable<Uint8Array>;
   else {
     // Safari's streams cannot be iterated.
-    const reader = source.getReader();
+    const reader = (source as ReadableStream<Uint8Array>).getReader();
     try {
       for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
     } finally {

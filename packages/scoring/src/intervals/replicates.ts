@@ -65,9 +65,20 @@ export function replicateValues(
   };
 }
 
-function flatten(clusters: readonly Sample[]): number[] {
+function pool(clusters: readonly Sample[]): Float64Array {
+  const values = new Float64Array(clusters.reduce((size, { length }) => size + length, 0));
+  let filled = 0;
+  for (const cluster of clusters) {
+    values.set(cluster, filled);
+    filled += cluster.length;
+  }
+  return values;
+}
+
+/** Several times as fast as `flat`. */
+function flatten(lists: number[][]): number[] {
   const values: number[] = [];
-  for (const cluster of clusters) for (let i = 0; i < cluster.length; i++) values.push(cluster[i] as number);
+  for (const list of lists) for (const value of list) values.push(value);
   return values;
 }
 
@@ -80,11 +91,12 @@ export function replicateClusters(
   checkList(clusters, place);
   const units = clusters.length;
   for (let i = 0; i < units; i++) checkSample(clusters[i] as Sample, `${place}[${i}]`);
-  const values = flatten(clusters);
+  const values = pool(clusters);
   if (values.length === units) return replicateValues(values, statistic, plan, place);
   if (typeof statistic === "function") {
-    const estimate = checkFinite(statistic(values.slice()), `${place}: the statistic`);
-    const replicates = unitReplicates(clusters, (drawn) => statistic(flatten(drawn)), plan, place);
+    const estimate = checkFinite(statistic(Array.from(values)), `${place}: the statistic`);
+    const lists = clusters.map((cluster) => Array.from(cluster));
+    const replicates = unitReplicates(lists, (drawn) => statistic(flatten(drawn)), plan, place);
     // So few clusters hardly vary when resampled, but the spread within them is a floor on what is unknown.
     const spread = units < FEWEST_UNITS ? unitReplicates(values, statistic, plan, place) : [];
     return { estimate, replicates, units, span: extent([...extent(replicates), ...spread]) };
@@ -94,7 +106,7 @@ export function replicateClusters(
     const sizes = Array.from(clusters, ({ length }) => length);
     return { estimate: mean(values), replicates: meanReplicates(Array.from(clusters, mean), sizes, plan), units, span };
   }
-  const sorted = ascending(values);
+  const sorted = values.sort();
   return {
     estimate: quantileOfSorted(sorted, statistic.p, statistic.method),
     replicates: pooledQuantileReplicates(clusters, sorted, statistic, plan),

@@ -19,14 +19,12 @@ export function extent(values: Sample): [min: number, max: number] {
   return [min, max];
 }
 
-/** How many of the first `length` sorted values are below `limit`. */
-export function countBelow(sorted: Sample, limit: number, length = sorted.length): number {
+/** How many of the sorted values are below `limit`. */
+export function countBelow(sorted: Sample, limit: number): number {
   let low = 0;
-  let high = length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] as number) < limit) low = middle + 1;
-    else high = middle;
+  // Arithmetic in place of a branch, which the processor would guess wrong half the time.
+  for (let size = sorted.length; size > 0; size >>= 1) {
+    low += ((size + 1) >> 1) * Number((sorted[low + (size >> 1)] as number) < limit);
   }
   return low;
 }

@@ -37,11 +37,44 @@ export function nextUniform(random: Random): number {
   return ((nextWord(random) >>> 0) + 0.5) / 4294967296;
 }
 
+/**
+ * Makes two draws from each word by Lemire's method, in which turning down the lowest remainders leaves no bias, and
+ * gives the number of draws left. This is the hottest loop, so it steps the generator in local variables.
+ */
+function drawPairs(random: Random, counts: Int32Array): number {
+  const units = counts.length | 0;
+  const least = 65536 % units;
+  let a = random[0] as number;
+  let b = random[1] as number;
+  let c = random[2] as number;
+  let counter = random[3] as number;
+  let left = units;
+  while (left > 1) {
+    const word = (((a + b) | 0) + counter) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + word) | 0;
+    counter = (counter + 1) | 0;
+    const first = Math.imul(word & 0xffff, units);
+    const second = Math.imul(word >>> 16, units);
+    if ((first & 0xffff) < least || (second & 0xffff) < least) continue;
+    counts[first >> 16] = ((counts[first >> 16] as number) + 1) | 0;
+    counts[second >> 16] = ((counts[second >> 16] as number) + 1) | 0;
+    left -= 2;
+  }
+  random[0] = a;
+  random[1] = b;
+  random[2] = c;
+  random[3] = counter;
+  return left;
+}
+
 /** Sets `counts[i]` to how often unit `i` comes up in `counts.length` draws with replacement. */
 export function drawCounts(random: Random, counts: Int32Array): void {
   const units = counts.length;
   counts.fill(0);
-  for (let left = units; left > 0; left--) (counts[Math.floor(nextUniform(random) * units)] as number)++;
+  let left = units <= 4096 ? drawPairs(random, counts) : units;
+  for (; left > 0; left--) (counts[Math.floor(nextUniform(random) * units)] as number)++;
 }
 
 /** A standard normal draw, by Leva's ratio of uniforms. */

@@ -89,7 +89,7 @@ function rate(counts: Counts, options: BradleyTerryOptions): BradleyTerryResult<
   const spread = intervals ? spreadAround(counts, items, groups, fits) : undefined;
   const tables = fits.map((fit, group) => {
     const margins = spread && marginsOf(fit, spread.spreads[group] as VoterSpread, precision, level);
-    // Rounding far below the fit's tolerance for meaning lets items with the same record tie exactly.
+    // Rounding away the last digits lets items with the same record tie exactly.
     const points = fit.strengths.map((strength) => Math.round((1000 + pointsPerLogOdds * strength) * 1e8) / 1e8);
     const places = ranks(points);
     const rows = fit.items.map((item, slot): Rating<number | null> => {
@@ -128,7 +128,8 @@ export function bradleyTerry<Intervals extends boolean = true>(
 ): ResultFor<Intervals> {
   checkVotes(votes, "bradleyTerry: votes");
   const counts = new Counts("bradleyTerry", options.intervals ?? true);
-  for (const vote of votes) counts.add(vote);
+  if (Array.isArray(votes)) for (let i = 0; i < votes.length; i++) counts.add(votes[i]);
+  else for (const vote of votes) counts.add(vote);
   return rate(counts, options) as ResultFor<Intervals>;
 }
 

@@ -3,12 +3,14 @@ import { type CountedVote, checkVote, halfWins, isName, isVoter, MOST_COUNTED } 
 /** Pairs among the first items are found in a square table of this side; the rest in a map. */
 const TABLE_SIDE = 128;
 
-/** A ballot is three numbers: its cell, its count, and where the same voter's ballot before it ends (0 for none). */
+const RECENT_SLOTS = 1024;
+
+/** A ballot is three numbers: its cell, its count and its voter. */
 export const BALLOT = 3;
 
 /**
  * Votes reduced to what a fit needs. Each ordered pair that met has three cells, for side a's loss, tie and win: cell
- * `3 × pair + halfWins`. Votes with a voter are also kept as ballots, chained by voter.
+ * `3 × pair + halfWins`. Votes with a voter are also kept as ballots.
  */
 export class Counts {
   readonly names: string[] = [];
@@ -16,11 +18,11 @@ export class Counts {
   readonly second: number[] = [];
   cells = new Float64Array(96);
   ballots = new Uint32Array(0);
-  /** Where each voter's latest ballot ends. */
-  readonly latest = new Map<string, number>();
-  private ballotsEnd = 0;
+  ballotsEnd = 0;
+  readonly voters = new Map<string, number>();
   private added = 0;
   private readonly items = new Map<string, number>();
+  private readonly recent = new Int32Array(RECENT_SLOTS);
   private readonly nearPairs = new Int32Array(TABLE_SIDE * TABLE_SIDE);
   private readonly farPairs = new Map<number, number>();
   private readonly caller: string;
@@ -39,7 +41,7 @@ export class Counts {
     if (!isName(a) || !isName(b) || a === b || !countable || !isVoter(voter)) this.reject(vote);
     this.added++;
     if (count === 0) return;
-    const cell = 3 * this.pairOf(this.items.get(a) ?? this.enter(a), this.items.get(b) ?? this.enter(b)) + halves;
+    const cell = 3 * this.pairOf(this.itemOf(a), this.itemOf(b)) + halves;
     (this.cells[cell] as number) += count;
     if (this.keepsVoters && voter !== undefined && voter !== null && voter !== "")
       this.file(String(voter), cell, count);
@@ -49,18 +51,32 @@ export class Counts {
     checkVote(vote, `${this.caller}: votes[${this.added}]`);
   }
 
+  /** Looking names up is most of a fit's time, so a guess from their last two characters goes before the map. */
+  private itemOf(name: string): number {
+    const last = name.length - 1;
+    const slot =
+      (name.charCodeAt(last) + 37 * name.charCodeAt(last > 0 ? last - 1 : 0) + 101 * last) & (RECENT_SLOTS - 1);
+    const guess = (this.recent[slot] as number) - 1;
+    if (guess >= 0 && this.names[guess] === name) return guess;
+    const item = this.items.get(name) ?? this.enter(name);
+    this.recent[slot] = item + 1;
+    return item;
+  }
+
   private enter(name: string): number {
     this.items.set(name, this.names.length);
     return this.names.push(name) - 1;
   }
 
   private pairOf(a: number, b: number): number {
-    const near = (a | b) < TABLE_SIDE;
-    const known = near ? this.nearPairs[a * TABLE_SIDE + b] : this.farPairs.get(a * 2 ** 26 + b);
-    if (known) return known - 1;
+    const known = (a | b) < TABLE_SIDE ? this.nearPairs[a * TABLE_SIDE + b] : this.farPairs.get(a * 2 ** 26 + b);
+    return known ? known - 1 : this.introduce(a, b);
+  }
+
+  private introduce(a: number, b: number): number {
     this.second.push(b);
     const pairs = this.first.push(a);
-    if (near) this.nearPairs[a * TABLE_SIDE + b] = pairs;
+    if ((a | b) < TABLE_SIDE) this.nearPairs[a * TABLE_SIDE + b] = pairs;
     else this.farPairs.set(a * 2 ** 26 + b, pairs);
     if (3 * pairs > this.cells.length) {
       const cells = new Float64Array(2 * this.cells.length);
@@ -79,8 +95,12 @@ export class Counts {
     }
     this.ballots[at] = cell;
     this.ballots[at + 1] = count;
-    this.ballots[at + 2] = this.latest.get(voter) ?? 0;
+    let id = this.voters.get(voter);
+    if (id === undefined) {
+      id = this.voters.size;
+      this.voters.set(voter, id);
+    }
+    this.ballots[at + 2] = id;
     this.ballotsEnd = at + BALLOT;
-    this.latest.set(voter, this.ballotsEnd);
   }
 }

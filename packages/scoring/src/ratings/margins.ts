@@ -24,11 +24,14 @@ function covarianceOf(meetings: Meetings, strengths: Float64Array, precision: nu
   return matrix;
 }
 
-/** Gives the function `x ↦ xᵀ M x` for a symmetric matrix, skipping its zeros. */
+/** Gives the function `x ↦ xᵀ M x` for a `VoterSpread` matrix, which it folds into its lower half, skipping zeros. */
 function quadraticForm(matrix: Float64Array, size: number): (x: Float64Array) => number {
   const columns = Array.from({ length: size }, (_, i) => {
     const filled: number[] = [];
-    for (let j = 0; j < i; j++) if (matrix[i * size + j] !== 0) filled.push(j);
+    for (let j = 0; j < i; j++) {
+      (matrix[i * size + j] as number) += matrix[j * size + i] as number;
+      if (matrix[i * size + j] !== 0) filled.push(j);
+    }
     return Int32Array.from(filled);
   });
   return (x) => {

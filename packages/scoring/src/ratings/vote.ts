@@ -21,8 +21,9 @@ export const MOST_COUNTED = 0xffff_ffff;
 
 /** Side a's result in half wins: 2, 1 or 0. An unknown outcome gives -1. */
 export function halfWins(winner: Winner): number {
-  if (winner === "a") return 2;
-  if (winner === "b") return 0;
+  // Which side won is a coin toss to the processor, so it is worked out without a branch.
+  const won = Number(winner === "a");
+  if (won + Number(winner === "b") === 1) return 2 * won;
   return winner === "tie" || winner === "both-bad" ? 1 : -1;
 }
 

@@ -1,0 +1,30 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { arena, scratch } from "./support/cli.ts";
+
+function rate(text, ...flags) {
+  const cwd = scratch();
+  if (text) writeFileSync(join(cwd, "votes.csv"), text);
+  return arena(["rate", "votes.csv", ...flags], { cwd });
+}
+
+test("--json prints only the ratings", async () => {
+  const { code, stdout } = await rate("left,right,winner\nA,B,left\n", "--json", "--k", "32");
+  const [first] = JSON.parse(stdout).ratings;
+  expect([code, first]).toMatchObject([0, { name: "A", elo: 1016, votes: 1 }]);
+  expect(first.high - first.low).toBeGreaterThan(500);
+});
+
+test("groups get a table each, and names cannot drive the terminal", async () => {
+  const { stdout } = await rate("a,b,winner\n\x1b[2Jx,y,a\nv,w,tie\n");
+  expect(stdout).toMatch(/Group 1 of 2.*Group 2 of 2.*never met/s);
+  expect(stdout).not.toContain("\x1b");
+});
+
+test.each([
+  ["a,b,winner\nx,y,maybe\n", 'votes.csv, line 2: unknown winner "maybe"'],
+  [undefined, "Cannot read votes.csv: there is no such file"],
+])("a bad file exits 2 (%#)", async (text, message) => {
+  expect(await rate(text)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+});

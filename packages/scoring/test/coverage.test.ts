@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { coverage, ratingCoverage } from "./support/coverage.ts";
+
+test("95% intervals hold the median in 93% to 97% of 2,000 repeats on 100 correlated trials", () => {
+  const { median } = coverage({ trials: 100, calls: 10, resamples: 1000, kinds: ["median"] });
+  expect(median).toBeGreaterThanOrEqual(93);
+  expect(median).toBeLessThanOrEqual(97);
+});
+
+test("five trials still cover well, where ignoring the trials does not", () => {
+  const held = coverage({ trials: 5, repeats: 300, resamples: 1000, kinds: ["median", "ignoring trials"] });
+  expect(held.median).toBeGreaterThan(88);
+  expect(held["ignoring trials"]).toBeLessThan(40);
+});
+
+test("rating intervals hold only when clustered by voter", () => {
+  expect(Math.abs(ratingCoverage({ repeats: 300, clustered: true }) - 95)).toBeLessThan(2);
+  expect(ratingCoverage({ repeats: 300, clustered: false })).toBeLessThan(85);
+});
