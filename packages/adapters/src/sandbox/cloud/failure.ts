@@ -4,7 +4,7 @@ import { AdapterError, classOfStatus, type FailureClass } from "../../errors.ts"
 export interface Reading {
   /** The HTTP status, or its nearest equivalent. */
   status?: number;
-  /** Overrides the class that the status would give. */
+  /** For an error with no status to go by. Whether anything was made is then unknown. */
   failureClass?: FailureClass;
   retryAfterMs?: number;
   resourceId?: string;
@@ -13,6 +13,7 @@ export interface Reading {
 const NEVER_CONNECTED = /\b(ECONNREFUSED|ENOTFOUND|EAI_AGAIN)\b/;
 /** A time-out, a conflict or a cancellation may follow work that was begun. */
 const UNDECIDED = new Set([408, 409, 499]);
+const NO_SUCH_IMAGE = /\b(template|snapshot|image) \S+ not found|could not find image/i;
 const LONGEST_MESSAGE = 1000;
 
 function textOf(error: unknown, depth = 0): string {
@@ -20,6 +21,15 @@ function textOf(error: unknown, depth = 0): string {
   const text = error.message || String((error as { code?: unknown }).code ?? error.name);
   const cause = error.cause === undefined || depth > 3 ? "" : textOf(error.cause, depth + 1);
   return text.includes(cause) ? text : `${text}: ${cause}`;
+}
+
+/** A provider is not to blame for a size past our plan's limit, nor for an image that we misnamed. */
+export function classOfRefusal(status: number, text: string): FailureClass {
+  // A quota refusal often links to a billing page, which does not make it a matter of balance.
+  const words = text.replace(/https?:\/\/\S+/g, "");
+  if (status === 400 && /\bexceeds (the )?maximum\b/i.test(words)) return "quota";
+  if ((status === 400 || status === 404) && NO_SUCH_IMAGE.test(words)) return "own-fault";
+  return classOfStatus(status, words);
 }
 
 /** Reads a `Retry-After` header that is given in seconds. */
@@ -31,13 +41,11 @@ export function retryAfterMs(header: unknown): number | undefined {
 export function failureOf(provider: string, error: unknown, reading: Reading, secrets: string[]): AdapterError {
   const { status, resourceId } = reading;
   const text = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), textOf(error));
-  // A quota refusal often links to a billing page, which does not make it a matter of balance.
-  const words = text.replace(/https?:\/\/\S+/g, "");
   const refused =
     status === undefined ? NEVER_CONNECTED.test(text) : status >= 400 && status < 500 && !UNDECIDED.has(status);
   return new AdapterError(
-    reading.failureClass ?? (status === undefined ? "error" : classOfStatus(status, words)),
+    reading.failureClass ?? (status === undefined ? "error" : classOfRefusal(status, text)),
     `${provider}: ${text.slice(0, LONGEST_MESSAGE)}`,
-    { retryAfterMs: reading.retryAfterMs, resourceId, nothingCreated: refused && resourceId === undefined },
+    { retryAfterMs: reading.retryAfterMs, resourceId, nothingCreated: refused && !resourceId && !reading.failureClass },
   );
 }

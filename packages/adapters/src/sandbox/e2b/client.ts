@@ -4,6 +4,7 @@ import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
 import type { Reading } from "../cloud/failure.ts";
 import { endpointFrom, sdkLabel, variable } from "../cloud/settings.ts";
+import { watchRefusals } from "./refusals.ts";
 
 const SDK = { name: "e2b", version: "2.52.0" };
 const STATUS_OF_ERROR = new Map([
@@ -14,10 +15,10 @@ const STATUS_OF_ERROR = new Map([
 function read(error: unknown): Reading {
   if (!(error instanceof Error)) return {};
   if (error.message.startsWith("[deadline_exceeded]")) return { failureClass: "timeout" };
-  // A refused command becomes a TimeoutError and a refused build a BuildError. Only their text has the status.
-  const quoted = /^(?:(?:\d+: )?\[\w+\] HTTP (\d{3})|(\d{3}): )/.exec(error.message);
+  // A refused build has its status only in its text.
+  const quoted = /^(\d{3}): /.exec(error.message);
   const { statusCode } = error as { statusCode?: number };
-  return { status: quoted ? Number(quoted[1] ?? quoted[2]) : (statusCode ?? STATUS_OF_ERROR.get(error.name)) };
+  return { status: quoted ? Number(quoted[1]) : (statusCode ?? STATUS_OF_ERROR.get(error.name)) };
 }
 
 export function e2bClient(env: Env) {
@@ -40,6 +41,7 @@ export function e2bClient(env: Env) {
   async function open() {
     const { E2B, CommandExitError } = await import("e2b");
     info.sdk = sdkLabel(SDK);
+    watchRefusals();
     const { Sandbox, Template } = new E2B({
       apiKey: variable(env, "E2B_API_KEY"),
       domain,

@@ -2,6 +2,7 @@ import type { Sandbox as Remote } from "e2b";
 import type { Sandbox } from "../../contracts/sandbox.ts";
 import { boundedResult } from "../../support/tail.ts";
 import type { E2BClient } from "./client.ts";
+import { takeRefusal } from "./refusals.ts";
 
 const KILL_TIMEOUT_MS = 5_000;
 /** E2B reports -1 and Go's name for the signal. A shell reports 128 plus its number, as other providers do. */
@@ -26,7 +27,12 @@ export function e2bSandbox(client: E2BClient, remote: Remote): Sandbox {
 
     exec: (script, { signal, timeoutMs, env }) =>
       client.use({ signal }, async ({ CommandExitError }) => {
-        const command = await remote.commands.run(script, { background: true, envs: env, timeoutMs, signal });
+        const command = await remote.commands
+          .run(script, { background: true, envs: env, timeoutMs, signal })
+          .catch((error) => {
+            const status = takeRefusal(remote.sandboxId);
+            throw status ? client.failure(`The command was refused with status ${status}.`, { status }) : error;
+          });
         try {
           const { stdout, stderr } = await command.wait();
           return boundedResult(0, stdout, stderr);

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { Dropped } from "./faults.ts";
 
 export interface MachineRequest {
@@ -16,6 +17,7 @@ export interface MachineRequest {
 export interface Command {
   argv: string[];
   env?: Record<string, string>;
+  stdin?: Readable;
   /** The provider's own limit, after which the command is killed. */
   timeoutMs?: number;
   /** Kills the command. */
@@ -65,17 +67,18 @@ export class Machine {
   }
 
   /** Rejects with `Dropped` if the machine goes while the command runs. */
-  run({ argv: [program = "", ...args], env, timeoutMs, signal, onOutput }: Command) {
+  run({ argv: [program = "", ...args], env, stdin, timeoutMs, signal, onOutput }: Command) {
     if (!this.alive) return Promise.reject(new Dropped());
     if (!this.#used) mkdirSync(join(this.folder, ".tmp"), { recursive: true });
     this.#used = true;
     const child = spawn(program, args, {
       cwd: this.folder,
       env: { PATH: process.env.PATH, HOME: this.folder, TMPDIR: join(this.folder, ".tmp"), ...env },
-      stdio: ["ignore", "pipe", "pipe"],
+      stdio: [stdin ? "pipe" : "ignore", "pipe", "pipe"],
       detached: true,
     });
     this.#running.add(child);
+    if (child.stdin) stdin?.pipe(child.stdin.on("error", () => {}));
     let timedOut = false;
     const kill = () => killGroup(child);
     const expire = () => {
@@ -85,8 +88,8 @@ export class Machine {
     const timer = timeoutMs ? setTimeout(expire, timeoutMs) : undefined;
     signal?.addEventListener("abort", kill);
     if (signal?.aborted) kill();
-    child.stdout.on("data", (chunk) => onOutput?.("stdout", chunk));
-    child.stderr.on("data", (chunk) => onOutput?.("stderr", chunk));
+    child.stdout?.on("data", (chunk) => onOutput?.("stdout", chunk));
+    child.stderr?.on("data", (chunk) => onOutput?.("stderr", chunk));
     child.on("error", (error) => onOutput?.("stderr", Buffer.from(`${error.message}\n`)));
     return new Promise<Ending>((resolve, reject) => {
       child.on("close", (code, killedBy) => {

@@ -1,0 +1,67 @@
+import "../stand-ins/base/guard.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createE2B } from "../../src/sandbox/e2b/index.ts";
+import { startE2B } from "../stand-ins/e2b.ts";
+import { commonFaults, conformanceSuite, directFaults } from "./fault-suite.ts";
+import { BUILD, BUILD_OUTPUT, call, failureOf, newClaim, rigFor, run, runShell, SPEC } from "./rig.ts";
+
+const rig = rigFor(await startE2B(), createE2B);
+const { cloud, standIn } = rig;
+conformanceSuite(rig);
+commonFaults(rig);
+directFaults(rig);
+
+test("sets the lifetime, reports the template's size, and says what it cannot set", async () => {
+  const spec = { ...SPEC, region: "eu", image: "registry.invalid/image@sha256:00" };
+  const sandbox = await rig.launch(spec);
+  expect(cloud.machine(sandbox.id).details.lifetimeMs).toBe(600_000);
+  expect(await sandbox.describe(call)).toEqual({ vcpu: 2, memoryGiB: 0.5, sizeEnforced: true, image: "base" });
+  expect(rig.adapter.unsupported(spec).join("\n")).toMatch(/size.*\n.*region.*\n.*registry image/);
+});
+
+test("prepare builds a template of the requested size, which a create then gets", async () => {
+  const log: string[] = [];
+  const { image } = await rig.adapter.prepare({ ...BUILD, onLog: (line) => log.push(line) }, call);
+  const { fromImage, steps } = standIn.templates.get(image);
+  expect({ fromImage, user: steps[0].args[1] }).toEqual({ fromImage: "debian:12", user: "root" });
+  expect(runShell(steps[0].args[0])).toBe(BUILD_OUTPUT);
+  expect(log).toContain("FROM debian:12");
+  expect(await (await rig.launch({ image })).describe(call)).toMatchObject({ vcpu: 4, memoryGiB: 8, image });
+  expect(rig.adapter.unsupported({ ...SPEC, vcpu: 4, memoryGiB: 8, image })).toEqual([]);
+  expect(rig.adapter.unsupported({ ...SPEC, image })).toHaveLength(1);
+});
+
+test("a failed or refused build gives its reason", async () => {
+  cloud.faults.inject("build", { kind: "answer", stderr: "apt-get exited with 100" });
+  cloud.faults.inject("build", { kind: "status", status: 402 });
+  expect((await failureOf(rig.adapter.prepare(BUILD, call))).message).toContain("apt-get exited with 100");
+  expect((await failureOf(rig.adapter.prepare(BUILD, call))).failureClass).toBe("balance");
+});
+
+test("E2B_DEBUG does not make it skip create and kill", async () => {
+  vi.stubEnv("E2B_DEBUG", "true");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const adapter = rig.fresh();
+  await adapter.destroy((await adapter.create(SPEC, newClaim(), call)).id, call);
+  expect(cloud.stats()).toMatchObject({ created: 1, alive: 0 });
+});
+
+test("a cancelled command is killed, and one past the provider's limit is a time-out", async () => {
+  const sandbox = await rig.launch();
+  const machine = cloud.machine(sandbox.id);
+  const controller = new AbortController();
+  const cancelled = failureOf(run(sandbox, "sleep 60", { signal: controller.signal, timeoutMs: 60_000 }));
+  await vi.waitFor(() => expect(machine.runningCommands).toBe(1), 20_000);
+  await run(sandbox, "true");
+  controller.abort();
+  await cancelled;
+  await vi.waitFor(() => expect(machine.runningCommands).toBe(0), 20_000);
+  expect(await failureOf(run(sandbox, "sleep 60", { timeoutMs: 100 }))).toMatchObject({ failureClass: "timeout" });
+});
+
+test("an endpoint that refuses the connection has made nothing", async () => {
+  const closed = await startE2B();
+  await closed.close();
+  const error = await failureOf(rig.fresh(closed.env).create(SPEC, newClaim(), call));
+  expect(error).toMatchObject({ failureClass: "error", nothingCreated: true });
+});
