@@ -15,6 +15,6 @@ test("the guide's example loads, runs and verifies", async () => {
 
 test("the guide has a row for every workload and override", () => {
   for (const name of workloads.flatMap(({ id, overrides }) => [id, ...overrides])) {
-    expect(page).toContain(`\n| \`${name}\` |`);
+    expect(page).toContain(`\n| \`${name}\` `);
   }
 });
