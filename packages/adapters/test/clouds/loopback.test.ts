@@ -1,3 +1,4 @@
+import dns from "node:dns/promises";
 import { get } from "node:http";
 import { connect } from "node:http2";
 import { expect, onTestFinished, test } from "vitest";
@@ -24,10 +25,11 @@ test("the guard stops each kind of client before it connects", async () => {
     await expect(fetch(standIn.url)).rejects.toThrow();
     expect(() => get(standIn.url)).toThrow(/only to loopback/);
     expect(() => connect(standIn.url)).toThrow(/only to loopback/);
+    await expect(dns.lookup("127.0.0.1")).rejects.toThrow(/only to loopback/);
   } finally {
     guard.release();
   }
-  expect(guard.refused).toEqual(Array(3).fill(new URL(standIn.url).host));
+  expect(guard.refused).toEqual([...Array(3).fill(new URL(standIn.url).host), "127.0.0.1"]);
   expect((await fetch(standIn.url)).status).toBe(401);
   expect(standIn.connections()).toBe(1);
 });

@@ -1,3 +1,4 @@
+import dns from "node:dns/promises";
 import { isIPv4, Socket } from "node:net";
 
 export interface Target {
@@ -27,18 +28,30 @@ export function guardConnections(allowed: (target: Target) => boolean = isLoopba
   for (const name of Object.keys(process.env)) if (/^(https?|all|grpc)_proxy$/i.test(name)) delete process.env[name];
   const refused: string[] = [];
   const { connect } = Socket.prototype;
-  Socket.prototype.connect = function (this: Socket, ...args: unknown[]) {
-    const target = targetOf(args);
-    if (allowed(target)) return Reflect.apply(connect, this, args);
-    const name = target.path ?? `${target.host}:${target.port}`;
+  const { lookup, resolveTxt } = dns;
+  function admit(target: Target) {
+    if (allowed(target)) return;
+    const name = target.path ?? [target.host, target.port].filter(Boolean).join(":");
     refused.push(name);
     throw new Error(`Tests may connect only to loopback, not to ${name}.`);
+  }
+  Socket.prototype.connect = function (this: Socket, ...args: unknown[]) {
+    admit(targetOf(args));
+    return Reflect.apply(connect, this, args);
   };
+  // gRPC looks a name up by itself, before it makes a socket.
+  for (const [name, ask] of Object.entries({ lookup, resolveTxt })) {
+    dns[name] = async (host: string, ...rest: unknown[]) => {
+      admit({ host });
+      return Reflect.apply(ask, dns, [host, ...rest]);
+    };
+  }
   return {
     /** Check that this is empty at the end: an SDK may swallow the error. */
     refused,
     release() {
       Socket.prototype.connect = connect;
+      Object.assign(dns, { lookup, resolveTxt });
     },
   };
 }
