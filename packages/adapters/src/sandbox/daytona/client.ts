@@ -27,7 +27,7 @@ export function daytonaClient(env: Env) {
     id: "daytona",
     name: "Daytona",
     mode: "live",
-    isolation: "container",
+    isolation: "container, by default",
     endpoint: endpoint.shown,
     notes: [
       "Daytona may serve a snapshot from a warm pool. It merges stderr into stdout.",

@@ -48,7 +48,7 @@ export function modalClient(env: Env, appName: string) {
     id: "modal",
     name: "Modal",
     mode: "live",
-    isolation: "gVisor",
+    isolation: "gVisor, by default",
     endpoint: endpoint.shown,
     notes: [
       "Modal counts physical cores: one is requested for every two vCPUs.",
