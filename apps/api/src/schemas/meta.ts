@@ -18,6 +18,6 @@ export const metaSchema = z.object({
       workloads: z.array(z.string()),
     }),
   ),
-  limits: z.object({ countedVotesPerDay: z.int(), matchExpiryHours: z.number() }),
+  limits: z.object({ countedVotesPerDay: z.int().nullable(), matchExpiryHours: z.number() }),
 });
 export type Meta = z.infer<typeof metaSchema>;

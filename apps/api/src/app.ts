@@ -1,0 +1,69 @@
+import swagger from "@fastify/swagger";
+import Fastify, { type FastifyBaseLogger } from "fastify";
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from "fastify-type-provider-zod";
+import { version } from "../package.json";
+import { catalogRoutes } from "./catalog/routes.ts";
+import { serveDashboard } from "./http/dashboard.ts";
+import { acceptOnlyJson } from "./http/json.ts";
+import { operationRoutes } from "./http/operations.ts";
+import { answerUnreadable, sendProblem } from "./http/problems.ts";
+import { limitRates } from "./http/rate-limits.ts";
+import { addSecurityHeaders, isRead, refuseForeignWrite } from "./http/security.ts";
+import { matchRoutes } from "./matches/routes.ts";
+import { raceRoutes } from "./races/routes.ts";
+import { runRoutes } from "./runs/index.ts";
+import type { App, Services } from "./services.ts";
+import { voteRoutes } from "./votes/routes.ts";
+
+/** A route that takes more says so itself. */
+const BODY_LIMIT_BYTES = 16 * 1024;
+const LONGEST_PATH_PARAMETER = 2048;
+const REQUEST_TIMEOUT_MS = 120_000;
+
+/** Builds the routes without listening. */
+export async function buildApp(services: Services, dashboardDir?: string): Promise<App> {
+  const { settings, database, metrics, log } = services;
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    trustProxy: settings.trustProxy ?? false,
+    bodyLimit: BODY_LIMIT_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    routerOptions: { maxParamLength: LONGEST_PATH_PARAMETER },
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+    clientErrorHandler: answerUnreadable,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendProblem);
+  acceptOnlyJson(app);
+
+  await addSecurityHeaders(app, settings);
+  if (settings.rateLimit) await limitRates(app, services);
+  app.addHook("onRequest", (request, _, done) => {
+    if (isRead(request)) return done();
+    database.assertRoom();
+    done(refuseForeignWrite(request, settings));
+  });
+  app.addHook("onResponse", ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    metrics.requests.observe({ method, route: routeOptions.url ?? "other", status: statusCode }, elapsedTime / 1000);
+    done();
+  });
+
+  const info = {
+    title: "Arena",
+    version,
+    description: "Blind races between sandboxes, their votes, and measured runs.",
+  };
+  await app.register(swagger, { openapi: { openapi: "3.1.0", info }, transform: jsonSchemaTransform });
+  for (const routes of [operationRoutes, catalogRoutes, matchRoutes, voteRoutes, raceRoutes, runRoutes]) {
+    await app.register(routes, services);
+  }
+  await serveDashboard(app, dashboardDir);
+  return app;
+}

@@ -1,0 +1,49 @@
+import { createHmac } from "node:crypto";
+import cookies from "@fastify/cookie";
+import { normalizeIP } from "@fastify/rate-limit";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Db } from "../database/database.ts";
+import { keptValue } from "../database/kept.ts";
+import { randomId } from "../ids.ts";
+import type { Settings } from "../settings.ts";
+
+export const VOTER_COOKIE = "arena_voter";
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export interface Voters {
+  /** The keyed hash of the request's cookie, if this server signed it. */
+  of(request: FastifyRequest): string | undefined;
+  /** Gives the visitor a cookie, unless they have one. */
+  admit(request: FastifyRequest, reply: FastifyReply): void;
+  /** A keyed hash of the address (of its /64, for IPv6) that changes each day. */
+  addressOf(request: FastifyRequest): string;
+}
+
+export function networkOf(request: FastifyRequest): string {
+  // Some proxies forward the client's port too, which would make each connection a new address.
+  const address = (request.ip ?? "").replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
+  return normalizeIP(address);
+}
+
+export async function loadVoters(db: Db, { cookieSecret, publicUrl }: Settings): Promise<Voters> {
+  const signer = cookies.signerFactory(cookieSecret ?? (await keptValue(db, "cookie-secret")));
+  const key = await keptValue(db, "voter-key");
+  const hash = (text: string) => createHmac("sha256", key).update(text).digest("base64url").slice(0, 22);
+
+  function of(request: FastifyRequest): string | undefined {
+    const cookie = request.headers.cookie && cookies.parse(request.headers.cookie)[VOTER_COOKIE];
+    const id = cookie && signer.unsign(cookie).value;
+    return id ? hash(`voter ${id}`) : undefined;
+  }
+
+  return {
+    of,
+    admit(request, reply) {
+      if (of(request)) return;
+      const secure = request.protocol === "https" || publicUrl?.protocol === "https:";
+      const options = { path: "/", httpOnly: true, sameSite: "lax", secure, maxAge: YEAR_SECONDS } as const;
+      reply.header("set-cookie", cookies.serialize(VOTER_COOKIE, signer.sign(randomId()), options));
+    },
+    addressOf: (request) => hash(`address ${new Date().toISOString().slice(0, 10)} ${networkOf(request)}`),
+  };
+}

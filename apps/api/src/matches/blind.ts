@@ -1,0 +1,48 @@
+import {
+  blindSideSchema,
+  type Match,
+  type MatchEvent,
+  matchEventSchema,
+  type NamedRace,
+  type Verdict,
+} from "../schemas/index.ts";
+import type { FoundMatch } from "./store.ts";
+
+// Everything that a visitor gets before voting is made here. Schemas list what may pass, and drop the rest.
+
+function verdictOf(race: NamedRace | null): Verdict | null {
+  if (!race) return null;
+  const lane = race.sides.findIndex(({ provider }) => provider === race.winner);
+  return {
+    winner: (["a", "b"] as const)[lane] ?? null,
+    ...(race.noWinner && { noWinner: race.noWinner }),
+    sides: race.sides.map((side) => blindSideSchema.parse(side)),
+  };
+}
+
+export function blindMatch({ id, mode, workload, conditions, status, createdAt, events, race }: FoundMatch): Match {
+  const timeline = race?.timeline ?? events;
+  return {
+    id,
+    mode,
+    workload,
+    conditions,
+    status,
+    createdAt: createdAt.toISOString(),
+    timeline,
+    verdict: verdictOf(race),
+    reveal: null,
+  };
+}
+
+/** The stream so far. It only ever grows at its end, so a position in it serves as an event's id. */
+export function blindEvents({ mode, status, events, race }: FoundMatch): MatchEvent[] {
+  const all: MatchEvent[] = [];
+  if (mode === "simulated") all.push(...(race?.timeline ?? []));
+  else {
+    all.push({ type: "status", status: "queued" });
+    if (status === "running" || events.length > 0) all.push({ type: "status", status: "running" }, ...events);
+  }
+  if (status === "finished" || status === "interrupted") all.push({ type: "end", status, verdict: verdictOf(race) });
+  return all.map((event) => matchEventSchema.parse(event));
+}

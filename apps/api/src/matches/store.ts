@@ -1,0 +1,37 @@
+import { and, getTableColumns, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import { batched } from "../batched.ts";
+import type { Db } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
+import { ID_PATTERN } from "../ids.ts";
+import { type MatchRow, matches } from "./tables.ts";
+
+export type FoundMatch = Omit<MatchRow, "run">;
+
+const { run: _run, ...columns } = getTableColumns(matches);
+
+export function noSuchMatch(): Refusal {
+  return new Refusal(404, "no-match", "There is no such match. One that nobody votes on expires; start another.");
+}
+
+/** The matches with these ids that have not expired. */
+export async function findMatches(db: Db, ids: string[]): Promise<Map<string, FoundMatch>> {
+  const unexpired = or(isNull(matches.expiresAt), gt(matches.expiresAt, sql`now()`));
+  const rows = await db
+    .select(columns)
+    .from(matches)
+    .where(and(inArray(matches.id, ids), unexpired));
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** Finds one match or refuses with 404. Requests that arrive together share a query. */
+export function matchFinder(db: Db): (id: string) => Promise<FoundMatch> {
+  const find = batched(async (ids: string[]) => {
+    const found = await findMatches(db, ids);
+    return ids.map((id) => found.get(id));
+  });
+  return async (id) => {
+    const match = ID_PATTERN.test(id) ? await find(id) : undefined;
+    if (!match) throw noSuchMatch();
+    return match;
+  };
+}

@@ -1,0 +1,71 @@
+import type { AddressInfo } from "node:net";
+import { buildApp } from "./app.ts";
+import { type BackendOptions, withBackend } from "./backend.ts";
+import { rootCause, ServerError } from "./errors.ts";
+import { createMetrics } from "./http/metrics.ts";
+import { loadVoters } from "./http/voters.ts";
+import type { App, Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+import { startUpkeep } from "./upkeep.ts";
+import { CrowdRatings } from "./votes/crowd.ts";
+import { runWorker, type WorkerOptions } from "./worker/worker.ts";
+
+export interface ServerOptions extends WorkerOptions {
+  /** Also measure in this process's children. Always so on the embedded database, which no other worker can reach. */
+  worker?: boolean;
+  /** A folder to serve in place of the built dashboard. */
+  dashboardDir?: string;
+}
+
+export interface Server {
+  url: string;
+  /** Finishes the requests under way, stops any measurement, destroys its sandboxes and closes the database. */
+  close(): Promise<void>;
+}
+
+/** How long requests under way get to finish at a shutdown. */
+const GRACE_MS = 10_000;
+const IDLE_CHECK_MS = 100;
+
+async function listen(app: App, { host, port }: Settings): Promise<string> {
+  try {
+    await app.listen({ host, port, listenTextResolver: () => "listening" });
+  } catch (error) {
+    const { code, message } = rootCause(error);
+    const cause = code === "EADDRINUSE" ? "the port is in use" : message;
+    throw new ServerError(`Cannot listen on ${host} port ${port}: ${cause}. Set PORT or HOST to another.`);
+  }
+  const shown = host === "0.0.0.0" || host === "::" ? "localhost" : host.includes(":") ? `[${host}]` : host;
+  return `http://${shown}:${(app.server.address() as AddressInfo).port}`;
+}
+
+async function drain(app: App): Promise<void> {
+  const idle = setInterval(() => app.server.closeIdleConnections(), IDLE_CHECK_MS);
+  const overdue = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  await app.close().finally(() => {
+    clearInterval(idle);
+    clearTimeout(overdue);
+  });
+}
+
+/** `startServer`, with its insides in reach of this package's tests and benchmarks. */
+export function openServer(options: ServerOptions = {}): Promise<Server & { app: App; services: Services }> {
+  return withBackend(options satisfies BackendOptions, async (backend, onClose) => {
+    const { settings, database, log } = backend;
+    const crowd = new CrowdRatings(database, log);
+    onClose(() => crowd.stop());
+    const services = { ...backend, crowd, voters: await loadVoters(database.db, settings), metrics: createMetrics() };
+    const app = await buildApp(services, options.dashboardDir);
+    onClose(() => drain(app));
+    const url = await listen(app, settings);
+    onClose((await startUpkeep(services)).stop);
+    if (options.worker || database.kind === "embedded") onClose((await runWorker(backend, options)).stop);
+    return { url, app, services };
+  });
+}
+
+/** Starts the API and the dashboard, and resolves once they answer. */
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const { url, close } = await openServer(options);
+  return { url, close };
+}

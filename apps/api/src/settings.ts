@@ -1,0 +1,86 @@
+import { isIP } from "node:net";
+import { dataDirOf, isSwitchedOn } from "@arena/harness";
+import { z } from "zod";
+import { ServerError } from "./errors.ts";
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+const PROXY_RANGES = ["loopback", "linklocal", "uniquelocal"];
+
+function number(expected: string, least: number, most: number, pattern = /^\d+$/) {
+  return z
+    .string()
+    .refine((text) => pattern.test(text) && Number(text) >= least && Number(text) <= most, expected)
+    .transform(Number);
+}
+const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
+
+function isProxy(text: string): boolean {
+  const [address = "", bits, ...rest] = text.split("/");
+  const width = isIP(address) === 4 ? 32 : 128;
+  const rangeFits = bits === undefined || (/^[1-9]\d*$/.test(bits) && Number(bits) <= width);
+  return PROXY_RANGES.includes(text) || (isIP(address) !== 0 && rangeFits && rest.length === 0);
+}
+
+const variablesSchema = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: number("a port from 0 to 65535", 0, 65_535).default(3000),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "a URL that starts with postgres://")
+    .optional(),
+  ARENA_PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: "the URL that visitors use, such as https://arena.example.com" })
+    .optional(),
+  ARENA_TRUST_PROXY: z
+    .string()
+    .transform((text) => text.split(",").map((item) => item.trim()))
+    .refine((items) => items.every(isProxy), "your proxies' addresses or CIDR ranges with commas between, or loopback")
+    .optional(),
+  ARENA_COOKIE_SECRET: z.string().min(32, "at least 32 random characters").optional(),
+  ARENA_RATE_LIMIT: z.enum(["on", "off"], "on or off").default("on"),
+  ARENA_DAILY_VOTES: number("a whole number above 0", 1, 1e8).optional(),
+  ARENA_MATCH_EXPIRY_HOURS: number("a number of hours from 0.5 to 8760", 0.5, 8760, DECIMAL).default(24),
+  ARENA_DAILY_BUDGET_USD: number("an amount in dollars, such as 2.50", 0, 1e6, DECIMAL).default(1),
+  ARENA_MAX_MATCHES: number("a whole number from 1 to 100", 1, 100).default(2),
+  ARENA_LEASE_SECONDS: number("a whole number of seconds from 3 to 3600", 3, 3600).default(60),
+  ARENA_LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"], "debug, info, warn, error or silent")
+    .default("info"),
+});
+
+const DEFAULT_DAILY_VOTES = 200;
+/** An office or a campus shares one address, so an address is allowed this many voters' worth of every limit. */
+export const VOTERS_AN_ADDRESS = 5;
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** Reads the environment. An empty variable counts as unset, and no value is repeated in an error. */
+export function readSettings(env: Env) {
+  const given = Object.keys(variablesSchema.shape).map((name) => [name, env[name]?.trim() || undefined]);
+  const { data, error } = variablesSchema.safeParse(Object.fromEntries(given));
+  if (error) {
+    throw new ServerError(error.issues.map(({ path, message }) => `Set ${String(path[0])} to ${message}.`).join("\n"));
+  }
+  const rateLimit = data.ARENA_RATE_LIMIT === "on";
+  return {
+    env,
+    host: data.HOST,
+    port: data.PORT,
+    dataDir: dataDirOf({ env }),
+    databaseUrl: data.DATABASE_URL,
+    publicUrl: data.ARENA_PUBLIC_URL === undefined ? undefined : new URL(data.ARENA_PUBLIC_URL),
+    trustProxy: data.ARENA_TRUST_PROXY,
+    cookieSecret: data.ARENA_COOKIE_SECRET,
+    rateLimit,
+    /** Counted votes a voter a day. Null for no cap. */
+    dailyVotes: data.ARENA_DAILY_VOTES ?? (rateLimit ? DEFAULT_DAILY_VOTES : null),
+    matchExpiryHours: data.ARENA_MATCH_EXPIRY_HOURS,
+    dailyBudgetUsd: data.ARENA_DAILY_BUDGET_USD,
+    maxMatches: data.ARENA_MAX_MATCHES,
+    leaseSeconds: data.ARENA_LEASE_SECONDS,
+    logLevel: data.ARENA_LOG_LEVEL,
+    live: isSwitchedOn("live", env),
+    local: isSwitchedOn("local", env),
+  };
+}

@@ -1,0 +1,31 @@
+import { lt, sql } from "drizzle-orm";
+import { today } from "./database/database.ts";
+import { matches } from "./matches/tables.ts";
+import { recover } from "./queue/recovery.ts";
+import { type Repeating, repeat } from "./repeat.ts";
+import type { Services } from "./services.ts";
+import { voteCounts } from "./votes/tables.ts";
+
+const TIDY_EVERY_MS = 5 * 60_000;
+
+/** Deletes matches that expired with no vote, and the daily counts of days that are over. */
+export async function tidy({ database }: Pick<Services, "database">): Promise<void> {
+  await database.transaction(async ({ db }) => {
+    await db
+      .delete(matches)
+      .where(sql`${matches.expiresAt} < now() and ${matches.status} not in ('queued', 'running')`);
+    await db.delete(voteCounts).where(lt(voteCounts.day, today));
+  });
+  await database.maintain();
+}
+
+/** The chores of an API instance. Each is safe for any number of instances to do at once. */
+export async function startUpkeep(services: Services): Promise<Repeating> {
+  const { settings, crowd, log } = services;
+  const onError = (err: unknown) => log.warn({ err }, "upkeep failed, and will be tried again");
+  const chores = [
+    repeat(TIDY_EVERY_MS, () => tidy(services).then(() => crowd.current()), onError),
+    repeat((settings.leaseSeconds * 1000) / 4, () => recover(services), onError),
+  ];
+  return { stop: async () => void (await Promise.all(chores.map((chore) => chore.stop()))) };
+}

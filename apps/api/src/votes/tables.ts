@@ -1,0 +1,57 @@
+import {
+  bigint,
+  boolean,
+  date,
+  doublePrecision,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import type { Choice, MatchMode } from "../schemas/index.ts";
+
+/** The log. A trigger refuses every update and delete, and `seq` is the order in which Elo took the votes. */
+export const votes = pgTable(
+  "votes",
+  {
+    seq: bigint("seq", { mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    matchId: text("match_id").notNull(),
+    /** A keyed hash of the voter's cookie. */
+    voter: text("voter").notNull(),
+    mode: text("mode").$type<MatchMode>().notNull(),
+    workload: text("workload").notNull(),
+    a: text("a").notNull(),
+    b: text("b").notNull(),
+    choice: text("choice").$type<Choice>().notNull(),
+    counted: boolean("counted").notNull(),
+    aBefore: doublePrecision("a_before").notNull(),
+    aAfter: doublePrecision("a_after").notNull(),
+    bBefore: doublePrecision("b_before").notNull(),
+    bAfter: doublePrecision("b_after").notNull(),
+    createdAt: timestamp("created_at", { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [uniqueIndex("votes_once").on(table.matchId, table.voter)],
+);
+export type VoteRow = typeof votes.$inferInsert;
+
+/** What replaying the log's counted votes gives. It changes only in the transaction that appends to the log. */
+export const ratings = pgTable(
+  "ratings",
+  {
+    mode: text("mode").$type<MatchMode>().notNull(),
+    provider: text("provider").notNull(),
+    elo: doublePrecision("elo").notNull(),
+    votes: integer("votes").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.mode, table.provider] })],
+);
+export type RatingRow = typeof ratings.$inferSelect;
+
+/** Counted votes today, by the keyed hash of a voter or of an address. Earlier days are deleted. */
+export const voteCounts = pgTable(
+  "vote_counts",
+  { day: date("day").notNull(), key: text("key").notNull(), count: integer("count").notNull() },
+  (table) => [primaryKey({ columns: [table.day, table.key] })],
+);

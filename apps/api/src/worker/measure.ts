@@ -1,0 +1,92 @@
+import { type Config, type Ledger, type RunEvent, runInChild } from "@arena/harness";
+import { journalStart, journalTrial, type RaceEvent } from "@arena/results";
+import { and, eq } from "drizzle-orm";
+import type { Backend } from "../backend.ts";
+import { rootCause } from "../errors.ts";
+import { matches } from "../matches/tables.ts";
+import { conclude, type Result } from "../queue/conclude.ts";
+import type { Waiting } from "../queue/queue.ts";
+import { journalLines } from "../queue/tables.ts";
+import type { Presence } from "./presence.ts";
+
+export interface Bench extends Backend {
+  config: Config;
+  vantage: string | undefined;
+  presence: Presence;
+}
+
+/** Writes a run's progress as it happens, in order, so that visitors see it and a killed worker loses no trial. */
+function recorder({ database, presence, log }: Bench, { id, job }: Waiting) {
+  const { db } = database;
+  const events: RaceEvent[] = [];
+  const progress = { billedUsd: 0, written: Promise.resolve(), onEvent };
+  let lines = 0;
+
+  function write(query: () => PromiseLike<unknown>): void {
+    const attempt = async () => {
+      database.assertRoom();
+      await query();
+    };
+    progress.written = progress.written
+      .then(() => presence.persist(attempt))
+      .catch((err) => log.warn({ err, measurement: id }, "could not record a run's progress"));
+  }
+  function journal(line: string): void {
+    const row = { measurement: id, position: lines++, line };
+    write(() => db.insert(journalLines).values(row).onConflictDoNothing());
+  }
+  function onEvent(event: RunEvent): void {
+    if (event.type === "start") journal(journalStart(event.run));
+    if (event.type === "trial") {
+      journal(journalTrial(event.trial));
+      progress.billedUsd += event.billedUsd;
+    }
+    if (event.type === "race" && "matchId" in job) {
+      events.push(event.event);
+      write(() =>
+        db
+          .update(matches)
+          .set({ events })
+          .where(and(eq(matches.id, job.matchId), eq(matches.status, "running"))),
+      );
+    }
+    if (event.type === "warning") log.warn({ measurement: id }, event.message);
+  }
+  return progress;
+}
+
+/** Runs one job in a child process, and records how it ended. */
+export async function measure(
+  bench: Bench,
+  claimed: Waiting,
+  ledger: Ledger | undefined,
+  stops: AbortSignal[],
+): Promise<void> {
+  const { database, queue, settings, presence, vantage, log } = bench;
+  const { id, job } = claimed;
+  // A public match runs the catalog only, even where a folder of the operator's has a catalog workload's name.
+  const config = "matchId" in job ? { ...bench.config, workloads: [] } : bench.config;
+  const progress = recorder(bench, claimed);
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  for (const signal of stops) signal.aborted ? abort() : signal.addEventListener("abort", abort);
+  log.info({ measurement: id, family: job.request.family }, "started a measurement");
+
+  const options = { env: { ...settings.env }, config, ledger, signal: stop.signal, onEvent: progress.onEvent };
+  const result = await runInChild({ ...job.request, id, vantage }, options).then(
+    (run): Result => ({ run, billedUsd: progress.billedUsd }),
+    (err): Result => {
+      log.error({ err, measurement: id }, "a measurement failed");
+      return { failure: rootCause(err).message };
+    },
+  );
+  for (const signal of stops) signal.removeEventListener("abort", abort);
+  await progress.written;
+  const recorded = await presence.persist(() =>
+    database.transaction((session) => conclude(session, queue, id, result)),
+  );
+  log.info(
+    { measurement: id, status: "run" in result ? result.run.status : "failed", recorded },
+    "ended a measurement",
+  );
+}

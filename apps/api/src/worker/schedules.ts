@@ -1,0 +1,54 @@
+import { createHash } from "node:crypto";
+import type { Config, RunRequest } from "@arena/harness";
+import type { Backend } from "../backend.ts";
+import { lock } from "../database/database.ts";
+import { rootCause, ServerError } from "../errors.ts";
+
+export interface Schedule {
+  /** Made from all that the schedule says, so workers share its turns exactly when their configurations agree on it. */
+  name: string;
+  suite: string;
+  cron: string;
+  timezone: string;
+  requests: RunRequest[];
+}
+
+/** The schedules that a worker at this vantage runs. */
+export function schedulesFor(config: Config, vantage: string | undefined): Schedule[] {
+  return config.schedules
+    .filter((schedule) => schedule.vantage === undefined || schedule.vantage === vantage)
+    .map(({ suite, cron, timezone = "UTC", vantage: only }) => {
+      const requests = config.suites[suite] ?? [];
+      const digest = createHash("sha256")
+        .update(JSON.stringify([suite, cron, timezone, only, requests]))
+        .digest("hex");
+      return { name: `schedule-${digest.slice(0, 24)}`, suite, cron, timezone, requests };
+    });
+}
+
+export async function registerSchedules({ queue }: Backend, schedules: Schedule[]): Promise<void> {
+  for (const { name, suite, cron, timezone } of schedules) {
+    try {
+      new Intl.DateTimeFormat("en", { timeZone: timezone });
+      await queue.schedule(name, cron.trim(), timezone);
+    } catch (error) {
+      const cause = rootCause(error).message;
+      throw new ServerError(
+        `Cannot schedule the suite ${suite} at "${cron}": ${cause}. Correct it in arena.config.json.`,
+      );
+    }
+  }
+}
+
+/** Queues the runs of each suite whose turn has come. */
+export async function queueDueSuites({ database, queue, log }: Backend, schedules: Schedule[]): Promise<void> {
+  for (const { name, suite, requests } of schedules) {
+    await database.transaction(async (session) => {
+      if (!(await queue.takeTurn(session, name))) return;
+      await lock(session, "claims");
+      for (const [index, request] of requests.entries())
+        await queue.add(session, `${name} ${index}`, { schedule: name, request });
+      log.info({ suite }, "queued a scheduled suite");
+    });
+  }
+}
