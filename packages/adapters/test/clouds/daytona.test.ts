@@ -95,15 +95,8 @@ test("merges the streams, and takes -1 and 408 for failures of the provider", as
   expect((await failureOf(run(sandbox, "true"))).failureClass).toBe("timeout");
 });
 
-test("an abort reaches the request itself, and close ends the WebSocket", async () => {
-  const sandbox = await rig.launch();
-  const machine = cloud.machine(sandbox.id);
-  const controller = new AbortController();
-  const cancelled = failureOf(run(sandbox, "sleep 60", { signal: controller.signal, timeoutMs: 60_000 }));
-  await vi.waitFor(() => expect([machine.runningCommands, standIn.listeners()]).toEqual([1, 1]), 20_000);
-  controller.abort();
-  await cancelled;
-  await vi.waitFor(() => expect(machine.runningCommands).toBe(0), 20_000);
+test("close ends the WebSocket", async () => {
+  await vi.waitFor(() => expect(standIn.listeners()).toBe(1), 20_000);
   await rig.adapter.close();
   await vi.waitFor(() => expect(standIn.listeners()).toBe(0), 20_000);
 });

@@ -46,17 +46,10 @@ test("E2B_DEBUG does not make it skip create and kill", async () => {
   expect(cloud.stats()).toMatchObject({ created: 1, alive: 0 });
 });
 
-test("a cancelled command is killed, and one past the provider's limit is a time-out", async () => {
-  const sandbox = await rig.launch();
-  const machine = cloud.machine(sandbox.id);
-  const controller = new AbortController();
-  const cancelled = failureOf(run(sandbox, "sleep 60", { signal: controller.signal, timeoutMs: 60_000 }));
-  await vi.waitFor(() => expect(machine.runningCommands).toBe(1), 20_000);
-  await run(sandbox, "true");
-  controller.abort();
-  await cancelled;
-  await vi.waitFor(() => expect(machine.runningCommands).toBe(0), 20_000);
-  expect(await failureOf(run(sandbox, "sleep 60", { timeoutMs: 100 }))).toMatchObject({ failureClass: "timeout" });
+test("a command past the provider's limit is a time-out", async () => {
+  expect(await failureOf(run(await rig.launch(), "sleep 60", { timeoutMs: 100 }))).toMatchObject({
+    failureClass: "timeout",
+  });
 });
 
 test("an endpoint that refuses the connection has made nothing", async () => {

@@ -144,7 +144,7 @@ export function commonFaults(rig: Rig, { execRateLimit = "quota" } = {}) {
 }
 
 /** What holds where Arena controls the SDK's retries and sees its errors. */
-export function directFaults(rig: Rig, { retriesExec = false } = {}) {
+export function directFaults(rig: Rig, { retriesExec = false, killsCommands = true } = {}) {
   const { cloud, standIn } = rig;
 
   describe("one attempt", () => {
@@ -204,6 +204,19 @@ export function directFaults(rig: Rig, { retriesExec = false } = {}) {
   });
 
   describe("connections and listing", () => {
+    test(`a cancelled command is ${killsCommands ? "killed" : "left to its time limit"}`, async () => {
+      const sandbox = await rig.launch();
+      const machine = cloud.machine(sandbox.id);
+      const controller = new AbortController();
+      const cancelled = failureOf(run(sandbox, "sleep 60", { signal: controller.signal, timeoutMs: 60_000 }));
+      await vi.waitFor(() => expect(machine.runningCommands).toBe(1), WAIT);
+      // By the end of another command, the client has heard that the first one started.
+      await run(sandbox, "true");
+      controller.abort();
+      await cancelled;
+      await vi.waitFor(() => expect(machine.runningCommands).toBe(killsCommands ? 0 : 1), WAIT);
+    });
+
     test("calls in a row share their connections", async () => {
       cloud.options.answer = {};
       const sandbox = await rig.launch();

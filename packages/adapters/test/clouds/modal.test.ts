@@ -12,7 +12,7 @@ const rig = rigFor(await startModal(), createModal);
 const { cloud, standIn } = rig;
 conformanceSuite(rig);
 commonFaults(rig);
-directFaults(rig, { retriesExec: true });
+directFaults(rig, { retriesExec: true, killsCommands: false });
 
 test("asks for half as many cores as vCPUs, with limits, and sets region, image and lifetime", async () => {
   const given = { vcpu: 4, memoryGiB: 8, region: "us-east", image: "debian:12" };

@@ -74,18 +74,6 @@ test("a long command fails when its sandbox vanishes", async () => {
   expect(await failureOf(run(await rig.launch(), "sleep 60", LONG))).toMatchObject({ failureClass: "error" });
 });
 
-test("a cancelled command is killed", async () => {
-  const sandbox = await rig.launch();
-  const machine = cloud.machine(sandbox.id);
-  const controller = new AbortController();
-  const cancelled = failureOf(run(sandbox, "sleep 60", { signal: controller.signal, timeoutMs: 60_000 }));
-  await vi.waitFor(() => expect(machine.runningCommands).toBe(1), 20_000);
-  await run(sandbox, "true");
-  controller.abort();
-  await cancelled;
-  await vi.waitFor(() => expect(machine.runningCommands).toBe(0), 20_000);
-});
-
 test("passes on how long the provider asks us to wait", async () => {
   cloud.faults.inject("create", { kind: "status", status: 429, retryAfterSeconds: 7 });
   expect(await failureOf(rig.launch())).toMatchObject({ failureClass: "quota", retryAfterMs: 7000 });
