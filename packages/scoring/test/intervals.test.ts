@@ -95,7 +95,8 @@ test("too few units give a flagged interval that spans what was seen", () => {
   expect(bootstrap([7]).flagged).toBe(true);
   expect(bootstrapUnits([80], mean, { bounds: [0, 100] })).toMatchObject({ low: 0, high: 100, flagged: true });
   expect(bootstrap(values).flagged).toBe(false);
-  expect(bootstrap(values, { statistic: "p99" }).warning).toMatch(/40 values are too few/);
+  expect(bootstrap(values, { statistic: "p99" }).warning).toMatch(/40 independent units are too few/);
+  expect(clusterBootstrap(trials, { statistic: "p95" }).flagged).toBe(true);
 });
 
 test("an interval over whole units includes the failures", () => {

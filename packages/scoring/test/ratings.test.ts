@@ -107,6 +107,14 @@ test("any votes give a stationary fit that ignores order, sides and pre-counting
   );
 });
 
+test.each([5, 150])("an array's fast path counts as one vote at a time does, among %i items", (items) => {
+  const votes = modelVotes(generator(3), { votes: 5000, items }).map((cast, i) =>
+    i % 7 ? cast : { ...cast, winner: "tie" },
+  );
+  expect(bradleyTerry(votes)).toEqual(bradleyTerry(votes.values()));
+  expect(() => bradleyTerry([...votes, vote("p00", "p01", "A")])).toThrow("votes[5000].winner");
+});
+
 test("a large field fits without intervals, and is refused with them", () => {
   const votes = modelVotes(generator(2), { votes: 20_000, items: 2100 });
   const { ratings } = bradleyTerry(votes, { intervals: false });

@@ -5,7 +5,7 @@ import { quoted } from "../text/nearest-name.ts";
 import { type Layout, layoutOf, type VoteColumns } from "./columns.ts";
 import { VOTE_LIMITS } from "./limits.ts";
 import type { Place } from "./lines.ts";
-import { cleanName, Names } from "./names.ts";
+import { Names, voterName } from "./names.ts";
 import { Outcomes, type WinnerIs } from "./outcomes.ts";
 
 export interface ReadVotesOptions {
@@ -70,8 +70,8 @@ export class Collector {
     }
     if (++this.votes > VOTE_LIMITS.votes)
       this.place.fail(`there are over ${VOTE_LIMITS.votes} votes. Rate a part of the file.`);
-    const voter = header.voter === undefined ? "" : cleanName(cells[header.voter] ?? "", "the voter", this.place);
-    this.take(voter === "" ? { a, b, winner } : { a, b, winner, voter });
+    const voter = header.voter === undefined ? undefined : voterName(cells[header.voter] ?? "", this.place);
+    this.take(voter === undefined ? { a, b, winner } : { a, b, winner, voter });
   }
 
   /** For a name that ends the file with no line ending: CSV has no other sign of having been cut there. */

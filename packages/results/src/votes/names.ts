@@ -2,14 +2,32 @@ import { quoted } from "../text/nearest-name.ts";
 import { VOTE_LIMITS } from "./limits.ts";
 import type { Place } from "./lines.ts";
 
-/** A trimmed name in one Unicode form. It is a copy, since engines keep a whole block alive for a slice of it. */
-export function cleanName(cell: string, what: string, place: Place): string {
-  const name = cell.trim();
+/** Text without the differences that nobody can see: outer spaces, no-break spaces and the form of accents. */
+export function tidy(cell: string): string {
+  return /^[ -~]*$/.test(cell)
+    ? cell.trim()
+    : cell
+        .replace(/\p{Zs}/gu, " ")
+        .trim()
+        .normalize("NFC");
+}
+
+/** A checked name. It is a copy, since engines keep a whole block alive for a slice of it. */
+function cleanName(cell: string, what: string, place: Place): string {
+  const name = tidy(cell);
   if (name.length > VOTE_LIMITS.nameCharacters) {
     place.fail(`${what} is over ${VOTE_LIMITS.nameCharacters} characters long. Use a shorter name.`);
   }
   if (name.includes("\uFFFD")) place.fail(`${what} ${quoted(name)} has a broken character. Save the file as UTF-8.`);
-  return JSON.parse(JSON.stringify(name.normalize("NFC")));
+  return JSON.parse(JSON.stringify(name));
+}
+
+const NO_VALUE = /^(?:NA|NaN|nan|NULL|null|None|#?N\/A|n\/a|\\N)?$/;
+
+/** Undefined for an empty cell, or for what exports write in one. Full-width digits are the same digits. */
+export function voterName(cell: string, place: Place): string | undefined {
+  const name = cleanName(cell, "the voter", place);
+  return NO_VALUE.test(name) ? undefined : name.normalize("NFKC");
 }
 
 /** The items' names, each cleaned once. */
@@ -37,7 +55,7 @@ export class Names {
 
   /** A known name that this unknown one is the start of. */
   completion(cell: string): string | undefined {
-    const start = cell.trim().normalize("NFC");
+    const start = tidy(cell);
     return this.known.has(start) ? undefined : [...this.known.keys()].find((name) => name.startsWith(start));
   }
 

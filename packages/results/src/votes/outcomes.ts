@@ -2,6 +2,7 @@ import type { Winner } from "@arena/scoring";
 import { columnKey } from "../text/csv-dialect.ts";
 import { quoted } from "../text/nearest-name.ts";
 import type { Place } from "./lines.ts";
+import { tidy } from "./names.ts";
 
 /** What the winner column holds: a side such as `left`, or the winning item's own name. */
 export type WinnerIs = "side" | "name";
@@ -45,7 +46,7 @@ export class Outcomes {
   /** `sides` are the column keys of the two sides, which also name them. */
   fromWord(cell: string, a: string, b: string, sides: string[]): Winner {
     const spelled = this.spelled(cell, sides);
-    const text = spelled ? cell.trim() : cell.trim().normalize("NFC");
+    const text = tidy(cell);
     const named = this.winnerIs === "side" ? undefined : text === a ? "a" : text === b ? "b" : undefined;
     const winner =
       this.winnerIs === "name" ? (named ?? (spelled === "a" || spelled === "b" ? null : spelled)) : (spelled ?? named);

@@ -95,6 +95,14 @@ test.each(
   await expect(read(source)).rejects.toMatchObject({ code: "ARENA_INPUT", message: expect.stringContaining(message) });
 });
 
+test("look-alike spaces and digits make no new item or voter, and a placeholder is no voter", async () => {
+  const { list } = await read("a,b,winner,voter\nx\u00a0y,z,x\u00a0y,\uff11\nx y,z,b,#N/A\n");
+  expect(list).toEqual([
+    { a: "x y", b: "z", winner: "a", voter: "1" },
+    { a: "x y", b: "z", winner: "b" },
+  ]);
+});
+
 test("options settle what the file leaves open", async () => {
   const winner = async (text, options) => (await read(text, options)).list[0].winner;
   expect(await winner("a,b,winner\nB,A,A\n", { winnerIs: "name" })).toBe("b");

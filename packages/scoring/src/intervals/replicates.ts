@@ -112,6 +112,6 @@ export function replicateClusters(
     replicates: pooledQuantileReplicates(clusters, sorted, statistic, plan),
     units,
     span,
-    warning: thinTailWarning(statistic, values.length, plan.level),
+    warning: thinTailWarning(statistic, units, plan.level),
   };
 }

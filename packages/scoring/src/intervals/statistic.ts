@@ -27,5 +27,5 @@ export function resolveStatistic(statistic: Statistic, caller: string): Resolved
 /** No resample passes the most extreme value seen, so a quantile that may well lie beyond it needs a warning. */
 export function thinTailWarning({ p }: QuantileStatistic, size: number, level: number): string | undefined {
   if (Math.max(p, 1 - p) ** size <= (1 - level) / 2) return undefined;
-  return `${size} values are too few for the quantile at ${p}: it may lie beyond the most extreme value seen.`;
+  return `${size} independent units are too few for the quantile at ${p}: it may lie beyond the most extreme value seen.`;
 }

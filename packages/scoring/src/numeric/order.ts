@@ -24,7 +24,7 @@ export function countBelow(sorted: Sample, limit: number): number {
   let low = 0;
   // Arithmetic in place of a branch, which the processor would guess wrong half the time.
   for (let size = sorted.length; size > 0; size >>= 1) {
-    low += ((size + 1) >> 1) * Number((sorted[low + (size >> 1)] as number) < limit);
+    low += ((size + 1) >> 1) * +((sorted[low + (size >> 1)] as number) < limit);
   }
   return low;
 }

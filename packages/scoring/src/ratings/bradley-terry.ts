@@ -128,7 +128,7 @@ export function bradleyTerry<Intervals extends boolean = true>(
 ): ResultFor<Intervals> {
   checkVotes(votes, "bradleyTerry: votes");
   const counts = new Counts("bradleyTerry", options.intervals ?? true);
-  if (Array.isArray(votes)) for (let i = 0; i < votes.length; i++) counts.add(votes[i]);
+  if (Array.isArray(votes)) counts.addAll(votes);
   else for (const vote of votes) counts.add(vote);
   return rate(counts, options) as ResultFor<Intervals>;
 }

@@ -8,6 +8,11 @@ const RECENT_SLOTS = 1024;
 /** A ballot is three numbers: its cell, its count and its voter. */
 export const BALLOT = 3;
 
+function slotOf(name: string): number {
+  const last = name.length - 1;
+  return (name.charCodeAt(last) + 37 * name.charCodeAt(last > 0 ? last - 1 : 0) + 101 * last) & (RECENT_SLOTS - 1);
+}
+
 /**
  * Votes reduced to what a fit needs. Each ordered pair that met has three cells, for side a's loss, tie and win: cell
  * `3 × pair + halfWins`. Votes with a voter are also kept as ballots.
@@ -47,15 +52,40 @@ export class Counts {
       this.file(String(voter), cell, count);
   }
 
+  addAll(votes: readonly CountedVote[]): void {
+    for (let at = this.addFamiliar(votes, 0); at < votes.length; at = this.addFamiliar(votes, at + 1)) {
+      this.added = at;
+      this.add(votes[at] as CountedVote);
+    }
+  }
+
+  /** Counts plain votes between items that have met, which need no more checks, and gives the first vote that is not. */
+  private addFamiliar(votes: readonly CountedVote[], from: number): number {
+    const { names, recent, nearPairs, cells, keepsVoters } = this;
+    for (let at = from; at < votes.length; at++) {
+      const vote = votes[at];
+      if (!vote) return at;
+      const { a, b, voter } = vote;
+      const plain = vote.count === undefined && (voter === undefined || (!keepsVoters && typeof voter === "string"));
+      if (!plain || typeof a !== "string" || typeof b !== "string" || a.length === 0 || b.length === 0) return at;
+      const i = (recent[slotOf(a)] as number) - 1;
+      const j = (recent[slotOf(b)] as number) - 1;
+      if ((i | j) >>> 0 >= TABLE_SIDE || names[i] !== a || names[j] !== b) return at;
+      const pair = (nearPairs[i * TABLE_SIDE + j] as number) - 1;
+      const halves = halfWins(vote.winner);
+      if ((pair | halves) < 0) return at;
+      (cells[3 * pair + halves] as number)++;
+    }
+    return votes.length;
+  }
+
   private reject(vote: CountedVote): void {
     checkVote(vote, `${this.caller}: votes[${this.added}]`);
   }
 
   /** Looking names up is most of a fit's time, so a guess from their last two characters goes before the map. */
   private itemOf(name: string): number {
-    const last = name.length - 1;
-    const slot =
-      (name.charCodeAt(last) + 37 * name.charCodeAt(last > 0 ? last - 1 : 0) + 101 * last) & (RECENT_SLOTS - 1);
+    const slot = slotOf(name);
     const guess = (this.recent[slot] as number) - 1;
     if (guess >= 0 && this.names[guess] === name) return guess;
     const item = this.items.get(name) ?? this.enter(name);

@@ -22,8 +22,8 @@ export const MOST_COUNTED = 0xffff_ffff;
 /** Side a's result in half wins: 2, 1 or 0. An unknown outcome gives -1. */
 export function halfWins(winner: Winner): number {
   // Which side won is a coin toss to the processor, so it is worked out without a branch.
-  const won = Number(winner === "a");
-  if (won + Number(winner === "b") === 1) return 2 * won;
+  const won = +(winner === "a");
+  if (won + +(winner === "b") === 1) return 2 * won;
   return winner === "tie" || winner === "both-bad" ? 1 : -1;
 }
 
