@@ -7,12 +7,14 @@ export const sandboxAdapters: Registration<SandboxAdapter>[] = [
   { id: "gvisor", create: async (options) => (await import("./gvisor/index.ts")).createGvisor(options) },
   { id: "container", create: async (options) => (await import("./container/index.ts")).createContainer(options) },
   { id: "e2b", create: async (options) => (await import("./e2b/index.ts")).createE2B(options) },
+  { id: "dedalus", create: async (options) => (await import("./dedalus/index.ts")).createDedalus(options) },
   { id: "daytona", create: async (options) => (await import("./daytona/index.ts")).createDaytona(options) },
   { id: "modal", create: async (options) => (await import("./modal/index.ts")).createModal(options) },
   { id: "vercel", create: async (options) => (await import("./vercel/index.ts")).createVercel(options) },
+  { id: "runloop", create: async (options) => (await import("./runloop/index.ts")).createRunloop(options) },
   {
     id: "computesdk",
-    needsOptions: true,
     create: async (options) => (await import("./computesdk/index.ts")).createComputeSdk(options),
+    needsOptions: true,
   },
 ];

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { createRunloop } from "../../src/sandbox/runloop/index.ts";
 import { startRunloop } from "../stand-ins/runloop.ts";
 import { commonFaults, conformanceSuite, directFaults } from "./fault-suite.ts";
-import { BUILD, BUILD_OUTPUT, call, failureOf, rigFor, run, runBuildStep, SPEC } from "./rig.ts";
+import { BUILD, BUILD_OUTPUT, call, failureOf, rigFor, run, runShell, SPEC } from "./rig.ts";
 
 const rig = rigFor(await startRunloop(), createRunloop);
 const { cloud, standIn } = rig;
@@ -49,7 +49,7 @@ test("a cancelled long command is killed", async () => {
 test("prepare builds a blueprint that a create can use, and a failed build gives its reason", async () => {
   const log = [];
   const { image } = await rig.adapter.prepare({ ...BUILD, onLog: (line) => log.push(line) }, call);
-  expect(runBuildStep(standIn.blueprints.get(image).dockerfile.split("RUN ")[1])).toBe(BUILD_OUTPUT);
+  expect(runShell(standIn.blueprints.get(image).dockerfile.split("RUN ")[1])).toBe(BUILD_OUTPUT);
   expect(log).toEqual(["FROM debian:12"]);
   expect(cloud.machine((await rig.launch({ image })).id).details.image).toBe(image);
   cloud.faults.inject("build", { kind: "answer", stderr: "apt-get exited with 100" });
