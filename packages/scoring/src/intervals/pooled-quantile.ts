@@ -30,10 +30,20 @@ function milestonesOf(owners: Int32Array, units: number, spacing: number): Int32
 }
 
 function weighted(counts: Int32Array, amounts: Int32Array, row = 0): number {
-  let sum = 0;
-  const units = counts.length;
+  const units = counts.length | 0;
   const from = (row * units) | 0;
-  for (let c = 0; c < units; c++) sum += (counts[c] as number) * (amounts[(from + c) | 0] as number);
+  let sum = 0;
+  let c = 0;
+  // Four at a time, since the loop's own checks cost more than a product does.
+  for (; c + 4 <= units; c += 4) {
+    const at = (from + c) | 0;
+    sum +=
+      Math.imul(counts[c] as number, amounts[at] as number) +
+      Math.imul(counts[c + 1] as number, amounts[at + 1] as number) +
+      Math.imul(counts[c + 2] as number, amounts[at + 2] as number) +
+      Math.imul(counts[c + 3] as number, amounts[at + 3] as number);
+  }
+  for (; c < units; c++) sum += (counts[c] as number) * (amounts[from + c] as number);
   return sum;
 }
 
