@@ -1,0 +1,18 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import createFolders from "../../../../examples/adapter/my-adapter.mjs";
+import { ENV, passesKit } from "../support/host.ts";
+
+const read = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), "utf8");
+const root = mkdtempSync(join(tmpdir(), "arena-example-"));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+passesKit(() => createFolders({ root, env: ENV }));
+
+test("the guide shows the example whole, in under 60 lines", () => {
+  const example = read("examples/adapter/my-adapter.mjs");
+  expect(read("docs/adding-an-adapter.md")).toContain(`\`\`\`js\n${example}\`\`\``);
+  expect(example.trimEnd().split("\n").length).toBeLessThan(60);
+});
