@@ -1,0 +1,72 @@
+import type { Tariff } from "../prices/tariff.ts";
+import { SIMULATOR_ASSUMPTIONS } from "../profiles/assumptions.ts";
+import { deriveProfiles } from "../profiles/derive.ts";
+import type { Factor, Profile } from "../profiles/profile.ts";
+import type { Latency } from "../random/latency.ts";
+import { fingerprint } from "../random/stream.ts";
+import { baseDurations } from "./durations.ts";
+
+/** Names the way that draws become a race. A change to that needs a new version, with the old code kept for old bundles. */
+export const ENGINE_VERSION = 1;
+
+/** A profile's numbers without their provenance: all that a race needs. */
+export interface Model extends Record<Factor, number> {
+  id: string;
+  name: string;
+  isolation?: string;
+  provisional?: string;
+  startup: Latency;
+  provisionShare: number;
+  roundTrip: Latency;
+  successRate: number;
+  stability: number;
+  tariff: Tariff;
+  priceEstimated: boolean;
+}
+
+export interface Work {
+  id: string;
+  cpuMs: number;
+  ioMs: number;
+  networkMs: number;
+  tailRatio: number;
+}
+
+/** Everything besides the request that decides a race. Its id is a fingerprint of the rest. */
+export interface Bundle {
+  id: string;
+  engine: number;
+  providers: Model[];
+  workloads: Work[];
+}
+
+export function modelOf(profile: Profile): Model {
+  return {
+    id: profile.id,
+    name: profile.name,
+    isolation: profile.isolation,
+    provisional: profile.provisional,
+    startup: profile.startup.value,
+    provisionShare: profile.provisionShare.value,
+    roundTrip: profile.roundTrip.value,
+    cpu: profile.cpu.value,
+    io: profile.io.value,
+    network: profile.network.value,
+    successRate: profile.successRate.value,
+    stability: profile.stability.value,
+    tariff: profile.pricing.value,
+    priceEstimated: profile.price.estimated,
+  };
+}
+
+export function deriveBundle(profiles: readonly Profile[] = deriveProfiles()): Bundle {
+  const workloads = Object.entries(baseDurations()).map(([id, { cpu, io, network }]) => ({
+    id,
+    cpuMs: cpu?.value ?? 0,
+    ioMs: io?.value ?? 0,
+    networkMs: network?.value ?? 0,
+    tailRatio: SIMULATOR_ASSUMPTIONS.workTailRatio.value,
+  }));
+  const content = { engine: ENGINE_VERSION, providers: profiles.map(modelOf), workloads };
+  return { id: fingerprint(JSON.stringify(content)), ...content };
+}

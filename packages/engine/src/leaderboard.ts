@@ -1,0 +1,88 @@
+import * as results from "@arena/results";
+import { type CompositeParts, families, type Report, type Run, type Standing } from "@arena/results";
+import { deriveBundle } from "./bundle/bundle.ts";
+import { DATASETS, type Dataset } from "./evidence/series.ts";
+import { type ProvenanceSummary, summarizeProvenance } from "./profiles/describe.ts";
+import { dateOf, findById, profilesIn } from "./profiles/field.ts";
+import type { Profiles } from "./profiles/file.ts";
+import type { Profile } from "./profiles/profile.ts";
+import type { Draw } from "./random/stream.ts";
+import { catalogTrials } from "./simulate/catalog.ts";
+import { conditionsOf, OWN_PROFILES, recordOf } from "./simulate/record.ts";
+import { drawLuck } from "./simulate/trial.ts";
+
+export interface LeaderboardOptions {
+  profiles?: Profiles;
+  /** For a what-if view. Other weights do not give the official score. */
+  weights?: CompositeParts;
+}
+
+export interface Leaderboard extends Report {
+  /** `rankRange` spans the provider's ranks over every order of the data sets. It is not a confidence interval. */
+  standings: (Standing & { provenance: ProvenanceSummary })[];
+  datasets: readonly string[];
+  profilesDate: string;
+}
+
+const SEED = "leaderboard";
+/** Odd, so that the middle trial stands at the median. */
+const TRIALS = 11;
+
+/** Times stand at evenly spaced quantiles, so a rank reflects the profiles and not a seed's luck. Failures are drawn. */
+function evenLuck(draw: Draw, round: number, trials: number) {
+  // A stride through the quantiles, so that the trials show no drift.
+  const share = (((round * 4) % trials) + 0.5) / trials;
+  const luck = drawLuck(draw);
+  luck.startup = luck.roundTrip = luck.work = share;
+  return luck;
+}
+
+function catalogRun(field: Profile[], own: boolean): Run {
+  const bundle = deriveBundle(field);
+  const conditions = conditionsOf(families.catalog.defaults.conditions);
+  const { providers: models, workloads: works } = bundle;
+  const luckOf = (draw: Draw, round: number) => evenLuck(draw, round, TRIALS);
+  const run = recordOf(bundle, SEED, {
+    family: "catalog",
+    trialsWanted: TRIALS,
+    parameters: { workloads: works.map(({ id }) => id) },
+    conditions,
+    warnings: [],
+    ...catalogTrials({ models, works, conditions, trials: TRIALS, seed: SEED, luckOf }),
+  });
+  return own ? { ...run, nonStandard: [OWN_PROFILES] } : run;
+}
+
+/** The raw trials behind the leaderboard. */
+export function leaderboardRun({ profiles }: Pick<LeaderboardOptions, "profiles"> = {}): Run {
+  return catalogRun(profilesIn(DATASETS, profiles), profiles !== undefined);
+}
+
+function orders(datasets: readonly Dataset[]): Dataset[][] {
+  if (datasets.length === 0) return [[]];
+  return datasets.flatMap((first) =>
+    orders(datasets.filter((other) => other !== first)).map((rest) => [first, ...rest]),
+  );
+}
+
+/** The simulated composite, with each row's provenance and its ranks when the data sets are preferred in other orders. */
+export function leaderboard({ profiles, weights }: LeaderboardOptions = {}): Leaderboard {
+  const rank = (field: Profile[]) =>
+    results.report(catalogRun(field, profiles !== undefined), { weights, intervals: false });
+  const field = profilesIn(DATASETS, profiles);
+  const official = rank(field);
+  // The unranked move nobody's score, so the other orders are run without them.
+  const others = orders(DATASETS)
+    .slice(1)
+    .map((order) => profilesIn(order, profiles).filter(({ provisional }) => !provisional))
+    .flatMap((ranked) => (ranked.length > 0 ? rank(ranked).standings : []));
+  const standings = official.standings.map((standing) => {
+    const ranks = [standing, ...others].flatMap((row) => (row.provider === standing.provider ? (row.rank ?? []) : []));
+    return {
+      ...standing,
+      rankRange: standing.rank === null ? null : { best: Math.min(...ranks), worst: Math.max(...ranks) },
+      provenance: summarizeProvenance(findById("provider", field, standing.provider)),
+    };
+  });
+  return { ...official, standings, datasets: DATASETS, profilesDate: dateOf(profiles) };
+}

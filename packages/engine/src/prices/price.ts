@@ -1,0 +1,49 @@
+import { DEFAULT_SIZE, InputError } from "@arena/results";
+import { priceLists } from "../evidence/prices.ts";
+import { median } from "../profiles/numbers.ts";
+import { bill, type PriceList, type Size, type Tariff, usdPerSecond } from "./tariff.ts";
+
+export interface Price {
+  usdPerSecond: number;
+  /** An estimate carries an asterisk wherever it is shown. */
+  estimated: boolean;
+}
+
+export const priceListOf = (provider: string): PriceList | undefined =>
+  Object.hasOwn(priceLists, provider) ? priceLists[provider] : undefined;
+
+/** Fills in the default class, and refuses a size that cannot be priced. */
+export function sizeOf({ vcpu = DEFAULT_SIZE.vcpu, memoryGiB = DEFAULT_SIZE.memoryGiB }: Partial<Size> = {}): Size {
+  if (!(Number.isFinite(vcpu) && vcpu > 0 && Number.isFinite(memoryGiB) && memoryGiB > 0)) {
+    throw new InputError(`A size needs vCPUs and memory above 0, not ${vcpu} vCPU and ${memoryGiB} GiB.`);
+  }
+  return { vcpu, memoryGiB };
+}
+
+/** For a provider with no price: one that comes to the peers' median at this size, with no billing rules. */
+export function peersTariff(size: Size): Tariff {
+  const rate = median(Object.values(priceLists).map(({ tariff }) => usdPerSecond(tariff, size)));
+  return { usdPerVcpuSecond: rate / size.vcpu, usdPerGiBSecond: 0 };
+}
+
+/** The rate for a resource class, with active CPU counted as fully busy. An unknown provider gets the peers' median. */
+export function priceOf(provider: string, size?: Partial<Size>): Price {
+  const list = priceListOf(provider);
+  const wanted = sizeOf(size);
+  return {
+    usdPerSecond: usdPerSecond(list?.tariff ?? peersTariff(wanted), wanted),
+    estimated: !list || list.estimate !== undefined,
+  };
+}
+
+/** The cost that the composite compares: the rate times the window, with no minimum. */
+export function costUsd(price: Pick<Price, "usdPerSecond">, ms: number): number {
+  return (price.usdPerSecond * ms) / 1000;
+}
+
+/** What a fully busy sandbox that lives this long is billed, with minimums, increments and any fee to create it. */
+export function billUsd(provider: string, size: Partial<Size>, lifetimeMs: number): number {
+  const wanted = sizeOf(size);
+  const tariff = priceListOf(provider)?.tariff ?? peersTariff(wanted);
+  return bill(tariff, { size: wanted, seconds: lifetimeMs / 1000, bootSeconds: 0, cpuUse: 1 }).usd;
+}

@@ -1,0 +1,76 @@
+import type { Identity } from "../evidence/providers.ts";
+import type { Price } from "../prices/price.ts";
+import type { Tariff } from "../prices/tariff.ts";
+import type { Latency } from "../random/latency.ts";
+
+export const PROVENANCE_KINDS = ["measured", "claimed", "assumed"] as const;
+export type ProvenanceKind = (typeof PROVENANCE_KINDS)[number];
+
+/** A figure as its source published it. */
+export interface Citation {
+  provider: string;
+  dataset: string;
+  kind: ProvenanceKind;
+  metric: string;
+  label: string;
+  statistic: string;
+  value: number;
+  unit: string;
+  n?: number;
+  date: string;
+  /** A URL. */
+  source: string;
+}
+
+export interface Provenance {
+  kind: ProvenanceKind;
+  /** How the value follows from its source, or why it is assumed. */
+  note: string;
+  /** A data set's name, a URL, or the runs that were fitted. Only an assumption may lack it, or the date. */
+  source?: string;
+  date?: string;
+  citations?: Citation[];
+}
+
+export interface Sourced<Value> extends Provenance {
+  value: Value;
+}
+
+/** Median times of the dev build. `otherMs` is its first four phases together. */
+export interface DevBuild {
+  otherMs: number;
+  cloneMs: number;
+  installMs: number;
+  typecheckMs: number;
+}
+
+export const FACTORS = ["cpu", "io", "network"] as const;
+export type Factor = (typeof FACTORS)[number];
+
+/** What the simulator knows of one provider. A factor multiplies time: 1 is the field's median, and 2 is twice as slow. */
+export interface Figures extends Record<Factor, Sourced<number>> {
+  /** Provision and cold start together, for one sandbox at a time. */
+  startup: Sourced<Latency>;
+  /** The part of start-up that is provision. The rest is cold start. */
+  provisionShare: Sourced<number>;
+  roundTrip: Sourced<Latency>;
+  successRate: Sourced<number>;
+  /** The chance of lasting one more minute. */
+  stability: Sourced<number>;
+  /** `claimed` is the vendor's list price, and `assumed` is our estimate. */
+  pricing: Sourced<Tariff>;
+  burst?: Sourced<Latency>;
+  staggered?: Sourced<Latency>;
+  devBuild?: Sourced<DevBuild>;
+}
+
+export interface Profile extends Identity, Figures {
+  /** The rate for the default class of 2 vCPU and 4 GiB. */
+  price: Price;
+  /** The date of the newest measurement in which the provider did its work. */
+  lastSuccess?: string;
+  /** Why the provider is listed unranked. Missing for a ranked one. */
+  provisional?: string;
+}
+
+export const assumed = <Value>(value: Value, note: string): Sourced<Value> => ({ value, kind: "assumed", note });

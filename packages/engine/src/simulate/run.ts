@@ -1,0 +1,101 @@
+import {
+  type Conditions,
+  type Family,
+  FILE_LIMITS,
+  families,
+  InputError,
+  nonStandardParameters,
+  type Participant,
+  parseParameters,
+  type Run,
+  type Trial,
+  unknownName,
+} from "@arena/results";
+import { deriveBundle, modelOf } from "../bundle/bundle.ts";
+import type { Size } from "../prices/tariff.ts";
+import { findById, pickProviders, providerProfiles } from "../profiles/field.ts";
+import type { Profiles } from "../profiles/file.ts";
+import type { Profile } from "../profiles/profile.ts";
+import { stream } from "../random/stream.ts";
+import { catalogTrials } from "./catalog.ts";
+import { devBuild, exec, type Simulation, tti } from "./families.ts";
+import { checkSeed, conditionsOf, OWN_PROFILES, participantOf, recordOf, unmodelled } from "./record.ts";
+
+export const SIMULATED_FAMILIES = ["exec", "tti", "dev-build", "catalog"] as const;
+type SimulatedFamily = (typeof SIMULATED_FAMILIES)[number];
+
+export interface SimulationRequest {
+  family: Family;
+  /** Ids, or `["all"]`. */
+  providers: readonly string[];
+  seed: string;
+  trials?: number;
+  parameters?: Record<string, unknown>;
+  conditions?: Conditions;
+  profiles?: Profiles;
+}
+
+/** Keeps a run within what a run file may hold. */
+const MAX_CALLS = 1_000_000;
+
+function familyOf(family: Family): SimulatedFamily {
+  const found = SIMULATED_FAMILIES.find((id) => id === family);
+  if (found) return found;
+  if (!Object.hasOwn(families, family)) throw new InputError(unknownName("family", family, SIMULATED_FAMILIES));
+  throw new InputError(`The simulator has no figures for ${family}. It runs ${SIMULATED_FAMILIES.join(", ")}.`);
+}
+
+function checkCount(what: string, count: number, most: number): void {
+  if (count <= most) return;
+  throw new InputError(`That makes ${count} ${what}, and a run holds ${most}. Ask for fewer trials or providers.`);
+}
+
+function simulationOf(family: SimulatedFamily, profile: Profile, given?: Record<string, unknown>): Simulation {
+  const model = modelOf(profile);
+  if (family === "exec") return exec(profile, model, parseParameters(family, given));
+  if (family === "tti") return tti(profile, model, parseParameters(family, given));
+  return devBuild(profile, model, parseParameters("dev-build", given));
+}
+
+function familyTrials(request: SimulationRequest, field: Profile[], count: number, size: Size) {
+  const trials: Trial[] = [];
+  const providers = field.map((profile): Participant => {
+    const participant = participantOf(modelOf(profile), size);
+    const simulation = simulationOf(familyOf(request.family), profile, request.parameters);
+    if ("skipped" in simulation) return { ...participant, skipped: simulation.skipped };
+    const draw = stream(request.seed, profile.id, request.family);
+    for (let index = 0; index < count; index++) {
+      trials.push(simulation.trial({ provider: profile.id, index, round: 0 }, draw));
+    }
+    const { kind, source, date } = simulation.figure;
+    return { ...participant, notes: [`From a figure ${kind} by ${source}, ${date}.`, ...(simulation.notes ?? [])] };
+  });
+  return { providers, trials };
+}
+
+/** Simulates a benchmark family. A provider with no figure behind it is listed as skipped, with the reason. */
+export function simulateRun(request: SimulationRequest): Run {
+  const family = familyOf(request.family);
+  const { defaults } = families[family];
+  const { seed, trials: count = defaults.trials } = request;
+  checkSeed(seed);
+  if (!Number.isSafeInteger(count) || count < 1) throw new InputError("Give a whole number of trials above 0.");
+  const parameters = parseParameters(family, request.parameters);
+  const conditions = conditionsOf(defaults.conditions, request.conditions);
+  const everyone = providerProfiles(request);
+  const field = pickProviders(everyone, request.providers);
+  const bundle = deriveBundle(everyone);
+
+  const works =
+    "workloads" in parameters && parameters.workloads.map((id) => findById("workload", bundle.workloads, id));
+  checkCount("trials", field.length * count * (works ? works.length : 1), FILE_LIMITS.trials);
+  if ("calls" in parameters) checkCount("calls", field.length * count * parameters.calls, MAX_CALLS);
+  const content = works
+    ? catalogTrials({ models: field.map(modelOf), works, conditions, trials: count, seed })
+    : familyTrials(request, field, count, conditions);
+
+  const warnings = unmodelled(conditions, defaults.conditions);
+  const run = recordOf(bundle, seed, { family, trialsWanted: count, parameters, conditions, warnings, ...content });
+  const nonStandard = [...nonStandardParameters(family, parameters), ...(request.profiles ? [OWN_PROFILES] : [])];
+  return nonStandard.length > 0 ? { ...run, nonStandard } : run;
+}
