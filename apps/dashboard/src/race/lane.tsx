@@ -21,7 +21,7 @@ export function Lane({ lane, view, waiting }: { lane: number; view: LaneView; wa
   // A failure has no timing, so its clock shows none that could be mistaken for one.
   const failed = outcome !== undefined && outcome !== "success";
   return (
-    <div className="lane" data-lane={lane} data-outcome={outcome} data-started={stretches.length > 0}>
+    <div className="lane" data-lane={lane} data-outcome={outcome} data-failed={failed}>
       <div className="lane-who">
         <span className="plate" aria-hidden="true">
           {letterOf(lane)}

@@ -1,4 +1,5 @@
 import type { Crowd } from "@arena/api/schemas";
+import type { ProvenanceSummary } from "@arena/engine";
 import {
   type CompositeParts,
   formatPercent,
@@ -77,10 +78,24 @@ function crowdColumns(crowd: Crowd): Column<Standing>[] {
   ];
 }
 
+/** A simulated row says how many of the figures behind it were measured. */
+type ShownStanding = Standing & { provenance?: ProvenanceSummary };
+
+function Basis({ provenance: { figures, measured } }: { provenance: ProvenanceSummary }) {
+  const entries = Object.entries(figures);
+  return (
+    <span className="pips" role="img" aria-label={`${measured} of ${entries.length} figures measured`}>
+      {entries.map(([name, { kind }]) => (
+        <i key={name} data-kind={kind} title={`${name}: ${kind}`} />
+      ))}
+    </span>
+  );
+}
+
 interface CompositeTableProps {
   label: string;
   report: Report;
-  standings: Standing[];
+  standings: ShownStanding[];
   crowd?: Crowd | undefined;
 }
 
@@ -94,7 +109,7 @@ export function CompositeTable({ label, report, standings, crowd }: CompositeTab
     cell: ({ ratioToBest }) => <span className={ratioLeads ? "figure" : undefined}>{formatRatio(ratioToBest)}</span>,
   };
   return (
-    <Table
+    <Table<ShownStanding>
       label={label}
       rows={standings}
       rowKey={({ provider }) => provider}
@@ -121,6 +136,11 @@ export function CompositeTable({ label, report, standings, crowd }: CompositeTab
           cell: ({ ranked }) => `${formatRange(ranked?.low, ranked?.high, "points")}${ranked?.flagged ? " ‡" : ""}`,
         },
         ...partColumns<Standing>(report, ({ composite }) => composite?.parts),
+        standings.some(({ provenance }) => provenance) && {
+          head: "Basis",
+          hint: "measured",
+          cell: ({ provenance }) => provenance && <Basis provenance={provenance} />,
+        },
         ...(crowd ? crowdColumns(crowd) : []),
       ]}
     />

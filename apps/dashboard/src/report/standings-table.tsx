@@ -40,7 +40,7 @@ function rankedColumn({ rankedBy, standings }: Report): Column<Standing> {
   return {
     head: rankedBy.label,
     hint: `${rankedBy.better} is better`,
-    className: "lead",
+    className: "lead roomy",
     cell: ({ ranked }) =>
       ranked ? (
         <Metered value={ranked.value} max={max}>

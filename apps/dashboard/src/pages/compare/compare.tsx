@@ -1,9 +1,9 @@
 import type { Leaderboard } from "@arena/api/schemas";
+import type { Profile } from "@arena/engine";
 import { useLeaderboard, useProviders } from "../../api/queries.ts";
 import { Page } from "../../shell/page.tsx";
 import { useUrlState } from "../../shell/url-state.ts";
 import { Empty, Loaded } from "../../ui/states.tsx";
-import type { Profile } from "../provider/figures.tsx";
 import { NamedRace } from "./named-race.tsx";
 import { SideBySide } from "./side-by-side.tsx";
 

@@ -1,9 +1,9 @@
+import type { Profile } from "@arena/engine";
 import { useWorkloads } from "../../api/queries.ts";
 import { useStartNamedRace } from "../../race/start.ts";
 import { among, useUrlState } from "../../shell/url-state.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Refusal } from "../../ui/states.tsx";
-import type { Profile } from "../provider/figures.tsx";
 
 /** A simulated race between any two providers. The lanes start as the first two that are being compared. */
 export function NamedRace({ profiles, chosen }: { profiles: Profile[]; chosen: string[] }) {

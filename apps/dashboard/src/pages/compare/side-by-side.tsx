@@ -1,4 +1,5 @@
 import type { Leaderboard } from "@arena/api/schemas";
+import { type Profile, profileFigures } from "@arena/engine";
 import { formatMs, formatRank, formatRatio, formatScore } from "@arena/results";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -7,7 +8,6 @@ import { bestIf, lowest, workloadRow } from "../../report/parts.ts";
 import { NONE } from "../../ui/figures.tsx";
 import { Source } from "../../ui/source.tsx";
 import { TableFrame } from "../../ui/table.tsx";
-import { MAIN_FIGURES, PRICE, type Profile, type ShownFigure } from "../provider/figures.tsx";
 import "./compare.css";
 
 interface Line {
@@ -16,18 +16,33 @@ interface Line {
   cell(profile: Profile): ReactNode;
 }
 
-function figureLine({ label, hint, read }: ShownFigure, profiles: Profile[]): Line {
-  const best = lowest(profiles.map((profile) => read(profile)?.lowerIsBetter));
+/** The profile's figures that are compared, each with the number by which lower is better, if one is. */
+const COMPARED = {
+  pricing: ({ price }) => price.usdPerSecond,
+  startup: ({ startup }) => startup.value.medianMs,
+  roundTrip: ({ roundTrip }) => roundTrip.value.medianMs,
+  cpu: ({ cpu }) => cpu.value,
+  io: ({ io }) => io.value,
+  network: ({ network }) => network.value,
+  successRate: () => undefined,
+} satisfies Record<string, (profile: Profile) => number | undefined>;
+
+function figureLine(name: keyof typeof COMPARED, profiles: Profile[]): Line {
+  const rowOf = (profile: Profile) => profileFigures(profile).find(({ figure }) => figure === name);
+  const numberOf: (profile: Profile) => number | undefined = COMPARED[name];
+  const best = lowest(profiles.map(numberOf));
   return {
-    label,
-    hint,
+    label: profiles.map(rowOf)[0]?.label ?? name,
     cell(profile) {
-      const figure = read(profile);
-      if (!figure) return NONE;
+      const { text = NONE, kind, date, source } = rowOf(profile) ?? {};
       return (
         <>
-          <span className={bestIf(figure.lowerIsBetter, best)}>{figure.text}</span>
-          <small>{[figure.kind, figure.date].filter(Boolean).join(", ")}</small>
+          <span className={bestIf(numberOf(profile), best)}>{text}</span>
+          <small>
+            {[kind, date].filter(Boolean).join(", ")}
+            {source && ", "}
+            <Source href={source} />
+          </small>
         </>
       );
     },
@@ -74,11 +89,12 @@ export function SideBySide({ profiles, board }: { profiles: Profile[]; board: Le
         label: "Isolation",
         cell: ({ isolation = NONE, isolationSource }) => <Source href={isolationSource}>{isolation}</Source>,
       },
-      figureLine(PRICE, profiles),
-      { label: "Price source", cell: ({ pricing }) => <Source href={pricing.source ?? "The peers' median"} /> },
+      figureLine("pricing", profiles),
     ],
     "Workloads, simulated total time": (board.composite?.workloads ?? []).map(workloadLine),
-    Profile: MAIN_FIGURES.map((figure) => figureLine(figure, profiles)),
+    Profile: (["startup", "roundTrip", "cpu", "io", "network", "successRate"] as const).map((figure) =>
+      figureLine(figure, profiles),
+    ),
   };
 
   return (

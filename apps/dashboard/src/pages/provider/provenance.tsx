@@ -1,6 +1,7 @@
+import { type Profile, type Provenance, profileFigures } from "@arena/engine";
 import { formatValue, plural } from "@arena/results";
+import { KindTag } from "../../report/kind.tsx";
 import { Source } from "../../ui/source.tsx";
-import { ALL_FIGURES, KindTag, type Profile, type Provenance } from "./figures.tsx";
 import "./provider.css";
 
 function Citations({ citations = [] }: Pick<Provenance, "citations">) {
@@ -23,32 +24,21 @@ function Citations({ citations = [] }: Pick<Provenance, "citations">) {
 export function ProvenanceList({ profile }: { profile: Profile }) {
   return (
     <dl className="provenance panel">
-      {ALL_FIGURES.map(({ label, hint, read }) => {
-        const figure = read(profile);
-        return (
-          figure && (
-            <div key={label}>
-              <dt>
-                {label}
-                <small>{hint}</small>
-              </dt>
-              <dd>
-                <span className="figure">{figure.text}</span>
-                <small>{figure.detail}</small>
-              </dd>
-              <dd className="origin">
-                <p className="row">
-                  <KindTag kind={figure.kind} />
-                  <Source href={figure.source} />
-                  <span className="muted">{figure.date}</span>
-                </p>
-                <p className="note">{figure.note}</p>
-                <Citations citations={figure.citations} />
-              </dd>
-            </div>
-          )
-        );
-      })}
+      {profileFigures(profile).map(({ label, text, kind, source, date, note, citations }) => (
+        <div key={label}>
+          <dt className="label">{label}</dt>
+          <dd className="figure">{text}</dd>
+          <dd className="origin">
+            <p className="row">
+              <KindTag kind={kind} />
+              <Source href={source} />
+              <span className="muted">{date}</span>
+            </p>
+            <p className="note">{note}</p>
+            <Citations citations={citations} />
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }

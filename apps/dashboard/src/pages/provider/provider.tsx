@@ -1,4 +1,5 @@
 import type { Leaderboard } from "@arena/api/schemas";
+import type { Profile } from "@arena/engine";
 import { formatMs, formatRatio, formatScore, formatUsd, plural, type WorkloadRow } from "@arena/results";
 import { Link } from "wouter";
 import { useLeaderboard, useProviders } from "../../api/queries.ts";
@@ -12,7 +13,6 @@ import { Source } from "../../ui/source.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
 import { NotFound } from "../not-found.tsx";
-import type { Profile } from "./figures.tsx";
 import { ProvenanceList } from "./provenance.tsx";
 
 function Summary({ profile, board }: { profile: Profile; board: Leaderboard }) {
@@ -126,7 +126,7 @@ export default function ProviderPage({ id }: { id: string }) {
                 <Loaded query={board} what="its standing">
                   {(data) => <Summary profile={profile} board={data} />}
                 </Loaded>
-                {profile.provisional && <p className="notice">Listed unranked. {profile.provisional}</p>}
+                {profile.provisional && <p className="notice">Listed unranked, as {profile.provisional}.</p>}
               </div>
               <Section
                 title="Where each number comes from"

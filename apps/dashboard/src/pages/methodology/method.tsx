@@ -1,0 +1,134 @@
+import { BENCHMARK_FAMILIES, DEFAULT_SIZE, families, formatPercent, MODES } from "@arena/results";
+import { COMPOSITE_WEIGHTS, ELO_DEFAULTS } from "@arena/scoring";
+import { Link } from "wouter";
+import { useMeta } from "../../api/queries.ts";
+import { PARTS } from "../../report/parts.ts";
+import { ScoringRule } from "../../report/scoring-rule.tsx";
+import { Section } from "../../shell/page.tsx";
+import { Fact, Facts, Points } from "../../ui/figures.tsx";
+import { MODE_MEANINGS, ModeBadge } from "../../ui/mode.tsx";
+
+export function Modes() {
+  return (
+    <Section id="modes" title="Modes" note="No match, ranking or rating mixes modes, and none stands in for another.">
+      <dl className="modes panel">
+        {MODES.map((mode) => (
+          <div key={mode}>
+            <dt>
+              <ModeBadge mode={mode} />
+            </dt>
+            <dd>{MODE_MEANINGS[mode]}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}
+
+export function Race() {
+  return (
+    <Section id="race" title="The race">
+      <Points
+        items={[
+          `Both sides get the same workload bytes, the same size (${DEFAULT_SIZE.vcpu} vCPU and ${DEFAULT_SIZE.memoryGiB} GiB) and the same cold or warm start. A race between sizes known to differ has no winner.`,
+          ...families.race.procedure.slice(1),
+          "An error, a time-out, wrong output or a sandbox that is not confirmed destroyed counts against the provider. Our own credentials, quota or a missing tool excuse the trial: it is shown, but not counted.",
+        ]}
+      />
+    </Section>
+  );
+}
+
+const PART_MEANINGS = {
+  speed: "Total time, scaled from the field's slowest to its fastest.",
+  reliability: "The chance that a run verifies: success rate × stability ^ minutes of execution.",
+  cost: "The rate a second × execution time, scaled from the dearest to the cheapest.",
+};
+
+export function Composite() {
+  return (
+    <Section
+      id="composite"
+      title="The composite"
+      note="Each provider's median verified run of each workload is scored from 0 to 100. The composite is the mean."
+    >
+      <div className="shares" aria-hidden="true">
+        {PARTS.map(({ part }) => (
+          <i key={part} data-part={part} style={{ flex: COMPOSITE_WEIGHTS[part] }} />
+        ))}
+      </div>
+      <Facts large>
+        {PARTS.map(({ part, label }) => (
+          <Fact key={part} name={label} hint={PART_MEANINGS[part]}>
+            {formatPercent(COMPOSITE_WEIGHTS[part])}
+          </Fact>
+        ))}
+      </Facts>
+      <Points
+        items={[
+          "Scaling depends on who else is in the field: between two providers, losing by 1% loses the whole part. So the time ratio to the best stands beside the composite, and a rank that changes when one rival leaves is flagged.",
+          "Measured runs use a stability of 1, because their observed success rate already holds that effect.",
+          "Provision and cold start are not billed, and an active-CPU rate counts as fully busy. An estimated price carries an asterisk.",
+          "With no verified run, a provider scores 0 on that workload. Visitors' matches and votes never move the composite.",
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function Votes() {
+  const limits = useMeta().data?.limits;
+  return (
+    <Section id="votes" title="Votes" note="The server draws the pair and the lanes, and names neither until you vote.">
+      <Facts large>
+        <Fact name="Elo K">{ELO_DEFAULTS.k}</Fact>
+        <Fact name="First rating">{ELO_DEFAULTS.initial}</Fact>
+        <Fact name="Scale">{ELO_DEFAULTS.scale}</Fact>
+        {limits && <Fact name="Counted votes a day">{limits.countedVotesPerDay}</Fact>}
+      </Facts>
+      <Points
+        items={[
+          "A voter is an anonymous cookie, stored only as a keyed hash, with one vote a match. A tie or “both bad” is half a win.",
+          "Elo depends on the order of the votes. The Bradley-Terry fit does not: it uses the same scale and a weak normal prior, and its interval is clustered by voter.",
+          "Each mode has its own ratings. Votes on simulated races say what people think of the model's times, not of the real services.",
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function Statistics() {
+  return (
+    <Section id="statistics" title="Statistics">
+      <Points
+        items={[
+          "Only successes give timings. Nothing is trimmed: outliers and drift give a warning, and stay.",
+          "Tails are nearest-rank. Where there are too few values for a p95 or a p99, tables show the worst value instead.",
+          "Intervals are 95% percentile bootstraps with a fixed seed. They resample whole trials when calls are pooled, and whole runs when days are.",
+          "A rank comes with the range that the intervals allow. Providers take turns in shuffled rounds, so that drift hits all alike.",
+          "One run's interval says little about tomorrow, so a history also gives a range for the next run.",
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function Families() {
+  return (
+    <Section id="families" title="Benchmark scores">
+      <div className="panel">
+        {BENCHMARK_FAMILIES.map((id) => (
+          <details key={id}>
+            <summary>{families[id].title}</summary>
+            <div className="stack">
+              <p className="muted">
+                {families[id].summary} <Link href={`/benchmarks/${id}`}>Results and procedure</Link>
+              </p>
+              <ScoringRule family={families[id]} />
+            </div>
+          </details>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,64 @@
+import { BACKTEST, baseDurations, DATASETS, PROFILES_DATE, SIMULATOR_ASSUMPTIONS } from "@arena/engine";
+import { formatMs, formatNumber, formatPercent } from "@arena/results";
+import { useWorkloadTitle } from "../../report/names.tsx";
+import { Section } from "../../shell/page.tsx";
+import { Fact, Facts, Points } from "../../ui/figures.tsx";
+import { Source } from "../../ui/source.tsx";
+import { Table } from "../../ui/table.tsx";
+
+function BaseDurations() {
+  const titleOf = useWorkloadTitle();
+  const rows = Object.entries(baseDurations()).flatMap(([workload, parts]) =>
+    Object.entries(parts).map(([factor, figure]) => ({ workload, factor, ...figure })),
+  );
+  return (
+    <Table
+      label="Base durations"
+      rows={rows}
+      rowKey={({ workload, factor }) => workload + factor}
+      columns={[
+        { head: "Workload", names: true, cell: ({ workload }) => titleOf(workload) },
+        { head: "Scaled by", className: "text", cell: ({ factor }) => factor },
+        { head: "Base", cell: ({ value }) => formatMs(value) },
+        {
+          head: "From",
+          className: "wrapped",
+          cell: ({ note, source, date }) => (
+            <small>
+              {note} <Source href={source} />, {date}
+            </small>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+export function Simulator() {
+  return (
+    <Section id="simulator" title="The simulator" note={`Its profiles hold published figures up to ${PROFILES_DATE}.`}>
+      <Points
+        items={[
+          "Each number in a profile is measured by a third party, claimed by the vendor, or assumed. A provider's page shows which, and from where.",
+          `Figures compare only within one data set. They are taken from ${DATASETS.join(", then ")}, and a later set is scaled by the providers that both cover.`,
+          "A provider without a measured start-up, enough measured factors and a recent success can race, but is listed unranked.",
+          "The same seed always gives the same race. Simulated tables have no confidence intervals, which would describe only the simulator's own noise.",
+        ]}
+      />
+      <Table
+        label="Assumed constants"
+        rows={Object.entries(SIMULATOR_ASSUMPTIONS)}
+        rowKey={([name]) => name}
+        columns={[
+          { head: "Assumed", names: true, cell: ([name]) => <code>{name}</code> },
+          { head: "Value", cell: ([, { value }]) => value },
+          { head: "Why", className: "wrapped", cell: ([, { reason }]) => reason },
+        ]}
+      />
+      <details>
+        <summary>Each workload's base duration</summary>
+        <BaseDurations />
+      </details>
+    </Section>
+  );
+}
