@@ -1,4 +1,6 @@
 export { type BaseDuration, baseDurations } from "./bundle/durations.ts";
+export { BACKTEST } from "./calibrate/backtest.ts";
+export { type Calibration, type CalibrationOptions, calibrate } from "./calibrate/calibrate.ts";
 export type { Identity } from "./evidence/providers.ts";
 export { DATASETS, type Dataset } from "./evidence/series.ts";
 export { type Credit, PROFILES_DATE, profileSources } from "./evidence/sources.ts";

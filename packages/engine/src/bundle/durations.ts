@@ -41,7 +41,7 @@ function clone(): Sourced<number> {
 }
 
 /** Compute and disk come from real runs of the workloads. Network time comes from cited figures, never from loopback. */
-export function baseDurations(): Record<WorkloadId, BaseDuration> {
+export function baseDurations(): Record<WorkloadId | "git-clone", BaseDuration> {
   return {
     "cold-start": { cpu: local("cold-start", "wallMs") },
     "hash-chain": { cpu: local("hash-chain", "wallMs") },

@@ -1,12 +1,11 @@
 import { checkShape, parseJson } from "@arena/results";
 import { z } from "zod";
+import { DAY_MS } from "./numbers.ts";
 import { PROVENANCE_KINDS } from "./profile.ts";
 
 export const PROFILES_FORMAT = "arena-profiles";
 export const PROFILES_VERSION = 1;
 export const PROFILES_LIMITS = { bytes: 4 * 2 ** 20, providers: 200, quantiles: 201 } as const;
-
-const DAY_MS = 86_400_000;
 
 /** Built on first use, since most callers never read a file. */
 function buildSchema() {

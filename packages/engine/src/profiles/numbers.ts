@@ -5,7 +5,7 @@ export const median = (values: readonly number[]): number => quantile(values, 0.
 /** Four significant digits: more than any source supports, and few enough to check with a calculator. */
 export const tidy = (value: number): number => Number(value.toPrecision(4));
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
