@@ -1,5 +1,6 @@
+import { FAMILY_FORMULAS } from "@arena/scoring";
 import { z } from "zod";
-import { against, type FamilyDefinition, rate, time } from "./definition.ts";
+import { type FamilyDefinition, rate, time } from "./definition.ts";
 import { address, timeout } from "./fields.ts";
 
 const timeouts = {
@@ -34,13 +35,7 @@ export const browserStart: FamilyDefinition<z.infer<typeof startParameters>> = {
   ],
   headline: "totalMs",
   phases: ["createMs", "connectMs", "navigateMs", "releaseMs"],
-  ranking: {
-    by: "score",
-    terms: [
-      ...against(10_000, "totalMs", { median: 0.4, p95: 0.2, p99: 0.1 }),
-      ...against(10_000, "createMs", { median: 0.3 }),
-    ],
-  },
+  ranking: { by: "score", terms: FAMILY_FORMULAS["browser-start"] },
   simulated: false,
 };
 
@@ -82,13 +77,6 @@ export const browserActions: FamilyDefinition<z.infer<typeof actionParameters>> 
   ],
   headline: "taskMs",
   phases: ["createMs", "connectMs", "taskMs", "releaseMs"],
-  ranking: {
-    by: "score",
-    terms: [
-      { weight: 0.4, metric: "actionsPerSecond", statistic: "median", from: 0, to: 10 },
-      ...against(30_000, "taskMs", { median: 0.25, p95: 0.2 }),
-      ...against(30_000, "screenshotMs", { median: 0.15 }),
-    ],
-  },
+  ranking: { by: "score", terms: FAMILY_FORMULAS["browser-actions"] },
   simulated: false,
 };

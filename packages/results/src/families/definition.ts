@@ -1,10 +1,10 @@
+import type { ScoreFormula } from "@arena/scoring";
 import type { z } from "zod";
 import type { Conditions } from "../record/conditions.ts";
 import type { Family, RunParameters } from "../record/run.ts";
 import type { Success } from "../record/trial.ts";
 
 export type ProviderKind = "sandbox" | "storage" | "browser" | "gateway";
-export type Statistic = "median" | "mean" | "p95" | "p99" | "min" | "max";
 
 export interface MetricDefinition {
   /** Carries its unit: `ttiMs`. A trial holds it under this name, in `metrics` or in `series`. */
@@ -20,17 +20,11 @@ export interface MetricDefinition {
   derive?: (trial: Success) => readonly number[] | undefined;
 }
 
-/** One weighted part of a 0-to-100 score: a time against a ceiling, or a rate between two bounds. */
-export type ScoreTerm = { weight: number; metric: string; statistic: Statistic } & (
-  | { ceiling: number }
-  | { from: number; to: number }
-);
-
 export type Ranking =
   /** By the headline's median. `views` are metrics that can also rank, by median, mean or p95. */
   | { by: "metric"; views?: string[] }
   /** By the sum of the terms, times the success rate. */
-  | { by: "score"; terms: ScoreTerm[] }
+  | { by: "score"; terms: ScoreFormula }
   /** By the median count of phases completed, then by the headline. Failed trials count too. */
   | { by: "phases" }
   /** By speed, reliability and cost over the workloads. */
@@ -76,14 +70,4 @@ export function time(name: string, label: string, more: Partial<MetricDefinition
 
 export function rate(name: string, label: string, unit: string): MetricDefinition {
   return { name, label, unit, better: "higher" };
-}
-
-/** Terms for several statistics of one time, all against one ceiling. */
-export function against(ceiling: number, metric: string, weights: Partial<Record<Statistic, number>>): ScoreTerm[] {
-  return Object.entries(weights).map(([statistic, weight]) => ({
-    weight,
-    metric,
-    statistic: statistic as Statistic,
-    ceiling,
-  }));
 }

@@ -1,5 +1,6 @@
+import { FAMILY_FORMULAS } from "@arena/scoring";
 import { z } from "zod";
-import { against, type FamilyDefinition, rate, time } from "./definition.ts";
+import { type FamilyDefinition, rate, time } from "./definition.ts";
 import { text, timeout, whole } from "./fields.ts";
 
 const parameters = z.strictObject({
@@ -44,11 +45,9 @@ export const gateway: FamilyDefinition<z.infer<typeof parameters>> = {
   phases: ["dnsMs", "tcpMs", "tlsMs", "coldTtftMs"],
   ranking: {
     by: "score",
-    terms: [
-      ...against(20_000, "coldE2eMs", { median: 0.3, p95: 0.15 }),
-      ...against(20_000, "warmTtftMs", { median: 0.3, p95: 0.15 }),
-      { weight: 0.1, metric: "outputTokensPerSec", statistic: "median", from: 5, to: 200 },
-    ],
+    terms: FAMILY_FORMULAS.gateway.map((term) =>
+      term.floor === undefined ? term : { ...term, metric: "outputTokensPerSec" },
+    ),
   },
   simulated: false,
 };

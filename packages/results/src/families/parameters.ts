@@ -30,7 +30,7 @@ export function parseParameters<Id extends Family>(id: Id, given: Record<string,
   const stranger = Object.keys(given).find((name) => !known.includes(name));
   if (stranger !== undefined) throw new InputError(unknownName(`${id} parameter`, stranger, known));
   const parsed = families[id].parameters.safeParse(given);
-  if (parsed.success) return parsed.data as ParametersOf<Id>;
+  if (parsed.success) return parsed.data as unknown as ParametersOf<Id>;
   const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
   throw new InputError(`Bad ${id} parameter ${[...new Set(problems)].join("; ")}.`);
 }

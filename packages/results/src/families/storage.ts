@@ -1,5 +1,6 @@
+import { FAMILY_FORMULAS } from "@arena/scoring";
 import { z } from "zod";
-import { against, type FamilyDefinition, rate, time } from "./definition.ts";
+import { type FamilyDefinition, rate, time } from "./definition.ts";
 import { bytes, MIB, timeout, whole } from "./fields.ts";
 
 const storageParameters = z.strictObject({
@@ -23,14 +24,7 @@ export const storage: FamilyDefinition<z.infer<typeof storageParameters>> = {
   metrics: [time("downloadMs", "Download"), time("uploadMs", "Upload"), rate("throughputMbps", "Throughput", "Mbps")],
   headline: "downloadMs",
   phases: ["uploadMs", "downloadMs"],
-  ranking: {
-    by: "score",
-    terms: [
-      ...against(30_000, "downloadMs", { median: 0.35, p95: 0.15, p99: 0.05 }),
-      ...against(30_000, "uploadMs", { median: 0.25, p95: 0.1, p99: 0.05 }),
-      { weight: 0.05, metric: "throughputMbps", statistic: "median", from: 1, to: 1000 },
-    ],
-  },
+  ranking: { by: "score", terms: FAMILY_FORMULAS.storage },
   simulated: false,
 };
 
@@ -63,14 +57,6 @@ export const fork: FamilyDefinition<z.infer<typeof forkParameters>> = {
   ],
   headline: "snapshotCreateMs",
   phases: ["snapshotCreateMs", "forkFromSnapshotMs", "forkFromLiveMs", "forkFirstReadMs"],
-  ranking: {
-    by: "score",
-    terms: [
-      ...against(60_000, "snapshotCreateMs", { median: 0.4 }),
-      ...against(60_000, "forkFromSnapshotMs", { median: 0.35 }),
-      ...against(60_000, "forkFromLiveMs", { median: 0.15 }),
-      ...against(60_000, "forkFirstReadMs", { median: 0.1 }),
-    ],
-  },
+  ranking: { by: "score", terms: FAMILY_FORMULAS.fork },
   simulated: false,
 };

@@ -1,6 +1,7 @@
+import { FAMILY_FORMULAS } from "@arena/scoring";
 import { z } from "zod";
 import { DEFAULT_SIZE } from "../record/conditions.ts";
-import { against, type FamilyDefinition, time } from "./definition.ts";
+import { type FamilyDefinition, time } from "./definition.ts";
 import { text, timeout, whole } from "./fields.ts";
 
 const parameters = z.strictObject({
@@ -36,7 +37,7 @@ export const tti: FamilyDefinition<z.infer<typeof parameters>> = {
   ],
   headline: "ttiMs",
   phases: ["provisionMs", "coldStartMs"],
-  ranking: { by: "score", terms: against(10_000, "ttiMs", { median: 0.6, p95: 0.25, p99: 0.15 }) },
+  ranking: { by: "score", terms: FAMILY_FORMULAS.tti },
   simulated: true,
   isBurst: ({ launch }) => launch === undefined || launch === "burst",
 };

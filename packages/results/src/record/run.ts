@@ -112,8 +112,15 @@ export const runSchema = z.object({
   nonStandard: z.array(z.string()).optional(),
   versions: z.object({ arena: z.string().optional(), method: z.string().optional(), bundle: z.string().optional() }),
   host: hostSchema.optional(),
-  /** Who measured an imported run. */
-  source: z.object({ name: z.string(), url: z.string().optional(), licence: z.string().optional() }).optional(),
+  /** Who measured an imported run. `era` names the source's scoring rule, when it was not the current one. */
+  source: z
+    .object({
+      name: z.string(),
+      url: z.string().optional(),
+      licence: z.string().optional(),
+      era: z.string().optional(),
+    })
+    .optional(),
   providers: z.array(participantSchema),
   trials: z.array(trialSchema),
   /** Only in a race, in order of time. Each lane's clock counts its timed phases alone. */

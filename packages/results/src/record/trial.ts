@@ -7,7 +7,8 @@ export const EXCUSES = ["credentials", "quota", "balance", "missing-tool", "host
 
 export type FailureClass = (typeof PROVIDER_FAILURES)[number] | (typeof EXCUSES)[number];
 
-const amount = z.number().nonnegative();
+/** The bound keeps sums and ratios finite. It is over thirty thousand years in milliseconds. */
+const amount = z.number().nonnegative().max(1e15);
 const count = z.int().nonnegative();
 /** Named numbers. Each name carries its unit: `ttiMs`, `downloadMbps`. */
 const figures = z.record(z.string(), amount);
@@ -37,6 +38,9 @@ const cause = {
 /** Only `dev-build` has these: the times of the phases that completed before the one that failed. */
 const completedPhases = figures.optional();
 
+/** Only in an import: figures that the source kept for a failed trial. Only its own rules count them. */
+const reported = z.record(z.string(), z.array(amount)).optional();
+
 export const trialSchema = z.discriminatedUnion("outcome", [
   z.object({
     ...common,
@@ -51,12 +55,14 @@ export const trialSchema = z.discriminatedUnion("outcome", [
     outcome: z.literal("provider-failure"),
     failure: z.object({ ...cause, class: z.enum(PROVIDER_FAILURES) }),
     completedPhases,
+    reported,
   }),
   z.object({
     ...common,
     outcome: z.literal("excused"),
     failure: z.object({ ...cause, class: z.enum(EXCUSES) }),
     completedPhases,
+    reported,
   }),
   z.object({ ...common, outcome: z.literal("interrupted"), step: z.string() }),
 ]);

@@ -1,0 +1,67 @@
+import { InputError } from "../errors.ts";
+import type { FamilyDefinition } from "../families/definition.ts";
+import { families } from "../families/index.ts";
+import { valuesOf } from "../families/values.ts";
+import { RUN_FORMAT, RUN_VERSION, type Run } from "../record/run.ts";
+import type { Trial } from "../record/trial.ts";
+import { FILE_LIMITS } from "../text/limits.ts";
+import { quoted } from "../text/nearest-name.ts";
+
+const MOST_WORKLOADS = 100;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function checkTrialCount(count: number, name: string): void {
+  if (count > FILE_LIMITS.trials) {
+    throw new InputError(`${name} has too many trials: the limit is ${FILE_LIMITS.trials}. Split it.`);
+  }
+}
+
+type Imported = Pick<Run, "id" | "family" | "providers" | "trials"> & Partial<Run>;
+
+export function importedRun(fields: Imported): Run {
+  const blank = { parameters: {}, conditions: {}, versions: {}, warnings: [] };
+  return { format: RUN_FORMAT, version: RUN_VERSION, mode: "imported", status: "complete", ...blank, ...fields };
+}
+
+/** The figure that a success must have and lacks, if any. */
+function missingFigure(trial: Trial, { metrics, headline, ranking }: FamilyDefinition): string | undefined {
+  if (trial.outcome !== "success") return undefined;
+  const scored = ranking.by === "score" ? ranking.terms.filter(({ floor }) => floor === undefined) : [];
+  const needed = [headline, ...scored.map(({ metric }) => metric), ...(ranking.by === "composite" ? ["execMs"] : [])];
+  return metrics.find(
+    (metric) =>
+      needed.includes(metric.name) &&
+      (metric.variant === undefined || metric.variant === trial.variant) &&
+      valuesOf(trial, metric).length === 0,
+  )?.name;
+}
+
+/** What the schema cannot say: that the parts of a run agree with one another. */
+export function checkRun(run: Run, name: string): void {
+  const refuse = (problem: string) => new InputError(`${name}: ${problem}.`);
+  if (run.providers.length > FILE_LIMITS.providers) {
+    throw refuse(`too many providers: the limit is ${FILE_LIMITS.providers}`);
+  }
+  if (new Set(run.trials.map(({ workload }) => workload)).size > MOST_WORKLOADS) {
+    throw refuse(`too many workloads: the limit is ${MOST_WORKLOADS}`);
+  }
+  const listed = new Set<string>();
+  for (const { id, model } of run.providers) {
+    if (listed.has(id)) throw refuse(`the provider ${quoted(id)} is listed twice. Give each a name of its own`);
+    if (model && run.mode !== "simulated") throw refuse(`${quoted(id)} has a simulator's model in a ${run.mode} run`);
+    listed.add(id);
+  }
+  const seen = new Set<string>();
+  for (const trial of run.trials) {
+    const which = () => `trial ${trial.index} of ${quoted(trial.provider)}`;
+    if (!listed.has(trial.provider)) throw refuse(`${which()} belongs to no listed provider`);
+    const key = JSON.stringify([trial.provider, trial.index, trial.workload, trial.variant]);
+    if (seen.has(key)) throw refuse(`${which()} appears twice`);
+    seen.add(key);
+    const missing = missingFigure(trial, families[run.family]);
+    if (missing) throw refuse(`${which()} is a success with no ${missing}`);
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { InputError } from "../errors.ts";
+import { RUN_VERSION, type Run, runSchema } from "../record/run.ts";
+import { trialSchema } from "../record/trial.ts";
+import { report } from "../report/report.ts";
+import { checkShape } from "../text/json.ts";
+import { FILE_LIMITS } from "../text/limits.ts";
+import { checkTrialCount } from "./checks.ts";
+import type { Stated, StatedRow } from "./stated.ts";
+
+/** The figures that a run file states. Intervals are left to the report: they follow from the same trials. */
+export function summaryOf(run: Run): StatedRow[] {
+  return report(run, { intervals: false }).standings.map(
+    ({ provider, rank, score, successRate, outcomes, metrics }) => ({
+      provider,
+      rank,
+      score,
+      successRate,
+      outcomes,
+      metrics: Object.fromEntries(
+        Object.entries(metrics).map(([name, { n, median, mean, p95, p99 }]) => [name, { n, median, mean, p95, p99 }]),
+      ),
+    }),
+  );
+}
+
+/** A run file: the record and its summary, with one trial a line so that it diffs well. */
+export function serializeRun(run: Run): string {
+  const { trials, ...rest } = run;
+  const head = JSON.stringify({ ...rest, summary: { standings: summaryOf(run) } }, null, 2).slice(0, -2);
+  const lines = trials.map((trial) => `\n    ${JSON.stringify(trial)}`);
+  return `${head},\n  "trials": [${lines.join(",")}\n  ]\n}\n`;
+}
+
+const rowsSchema = z.array(z.looseObject({ provider: z.string() }));
+const summarySchema = z.object({ standings: z.array(z.unknown()).max(FILE_LIMITS.providers).pipe(rowsSchema) });
+const LONGEST_LIST = 10_000;
+
+/** A schema reports every fault in a list, which for a long broken one takes more memory than the file. */
+function checkLists(value: unknown, name: string): void {
+  if (typeof value !== "object" || value === null) return;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  if (items.length > LONGEST_LIST) {
+    throw new InputError(`${name} holds a list that is too long: the limit is ${LONGEST_LIST} items.`);
+  }
+  for (const item of items) checkLists(item, name);
+}
+
+export function readRunFile(json: Record<string, unknown>, name: string): Stated {
+  if (typeof json.version === "number" && json.version > RUN_VERSION) {
+    throw new InputError(
+      `${name} is a version ${json.version} run file, and this Arena reads ${RUN_VERSION}. Upgrade.`,
+    );
+  }
+  const raw = checkShape(z.array(z.unknown()), json.trials, name, ["trials"]);
+  checkTrialCount(raw.length, name);
+  const head = { ...json, trials: [] };
+  checkLists(head, name);
+  const run = checkShape(runSchema, head, name);
+  run.trials = raw.map((trial, i) => {
+    checkLists(trial, name);
+    return checkShape(trialSchema, trial, name, ["trials", i]);
+  });
+  const summary = checkShape(summarySchema.optional(), json.summary, name, ["summary"]);
+  return { format: "arena", run, ...(summary && { rows: summary.standings }) };
+}

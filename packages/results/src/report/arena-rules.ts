@@ -1,0 +1,84 @@
+import { COMPOSITE_WEIGHTS } from "@arena/scoring";
+import { InputError } from "../errors.ts";
+import type { FamilyDefinition } from "../families/definition.ts";
+import { metricOf } from "../families/values.ts";
+import type { Run } from "../record/run.ts";
+import { unknownName } from "../text/nearest-name.ts";
+import { scoreCatalog, workloadsOf } from "./composite.ts";
+import { clustersOf, type Entrant, whyUnranked } from "./entrants.ts";
+import { summarizeMetric } from "./metrics.ts";
+import { assignPlaces, breakTies } from "./ranking.ts";
+import { normalWeights } from "./reweigh.ts";
+import { phaseScore, scoreOf } from "./scores.ts";
+import { blankStanding } from "./standing.ts";
+import { type RankedBy, type Report, type ReportOptions, VIEW_STATISTICS } from "./types.ts";
+import { type Field, viewOf } from "./views.ts";
+
+export type Judgement = Pick<Report, "standings" | "rankedBy" | "headline" | "views" | "composite">;
+type Ranked = Partial<Judgement> & { rankedBy: RankedBy };
+
+export const BY_SCORE: RankedBy = { label: "Score", unit: "points", better: "higher", outOf: 100 };
+const FIELD_FOR_MIN_MAX = 5;
+
+export function byPhases(outOf: number): RankedBy {
+  return { label: "Phases", unit: "phases", better: "higher", outOf };
+}
+
+function byMetric(field: Field, names: string[] | undefined, view: ReportOptions["view"] = {}): Ranked {
+  const { metric: headline = field.family.headline, statistic = "median" } = view;
+  const known = names ?? [field.family.headline];
+  if (!known.includes(headline)) throw new InputError(unknownName(`${field.family.id} view`, headline, known));
+  if (!VIEW_STATISTICS.includes(statistic)) throw new InputError(unknownName("statistic", statistic, VIEW_STATISTICS));
+  const views = names?.flatMap((name) => VIEW_STATISTICS.map((each) => viewOf(field, name, each)));
+  const chosen =
+    views?.find((each) => each.metric === headline && each.statistic === statistic) ??
+    viewOf(field, headline, statistic);
+  for (const standing of field.standings) {
+    const row = chosen.rows.find(({ provider }) => provider === standing.provider);
+    if (row) standing.ranked = { value: row.value, low: row.low, high: row.high, flagged: row.flagged };
+  }
+  const { label, unit, better } = metricOf(field.family, headline);
+  return { rankedBy: { label: `${label} ${statistic}`, unit, better, statistic }, headline, ...(views && { views }) };
+}
+
+function rankFigures(field: Field, run: Run, options: ReportOptions): Ranked {
+  const { family, entrants, standings, intervals } = field;
+  const { ranking, phases = [] } = family;
+  if (ranking.by === "metric") return byMetric(field, ranking.views, options.view);
+  if (ranking.by === "composite") {
+    const [workloads, weights] = [workloadsOf(run), normalWeights(options.weights ?? COMPOSITE_WEIGHTS)];
+    scoreCatalog(standings, entrants, { workloads, weights, intervals });
+    const few = standings.filter(({ unranked }) => unranked === undefined).length < FIELD_FOR_MIN_MAX;
+    const leadWith = few ? "ratio" : "score";
+    return { rankedBy: { ...BY_SCORE, label: "Composite" }, composite: { weights, workloads, leadWith } };
+  }
+  for (const [i, standing] of standings.entries()) {
+    const { counted } = entrants[i] as Entrant;
+    if (counted.length === 0) continue;
+    standing.ranked =
+      ranking.by === "score"
+        ? scoreOf(counted, family, ranking.terms, intervals)
+        : phaseScore(counted, phases, intervals);
+    standing.score = standing.ranked.value;
+  }
+  return { rankedBy: ranking.by === "score" ? BY_SCORE : byPhases(phases.length) };
+}
+
+/** Nothing trimmed, excused trials left out, and an interval on whatever ranks. */
+export function arenaRules(run: Run, family: FamilyDefinition, entrants: Entrant[], options: ReportOptions): Judgement {
+  const intervals = run.mode !== "simulated" && options.intervals !== false;
+  const standings = entrants.map((entrant) => {
+    const standing = blankStanding(entrant, run);
+    const unranked = whyUnranked(entrant, run, family);
+    if (unranked !== undefined) standing.unranked = unranked;
+    for (const metric of family.metrics) {
+      const clusters = clustersOf(entrant.trials, metric);
+      if (clusters.length > 0) standing.metrics[metric.name] = summarizeMetric(clusters, metric.better, intervals);
+    }
+    return standing;
+  });
+  const ranked = rankFigures({ family, entrants, standings, intervals }, run, options);
+  assignPlaces(standings, ranked.rankedBy.better);
+  if (family.ranking.by === "phases") breakTies(standings, family.headline);
+  return { standings, headline: family.headline, ...ranked };
+}

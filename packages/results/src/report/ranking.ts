@@ -1,0 +1,70 @@
+import { rankRanges } from "@arena/scoring";
+import { groupBy } from "./entrants.ts";
+import type { Estimate, RankRange, Standing } from "./types.ts";
+
+export interface Place {
+  rank: number | null;
+  rankRange: RankRange | null;
+}
+
+/** Rounding error in a sum must not part equal scores. */
+const settled = (value: number) => Number(value.toPrecision(12));
+
+/** A place for each estimate, in the order given. A null estimate is unranked, and no part of the field. */
+export function placesOf(estimates: readonly (Estimate | null)[], better: "lower" | "higher"): Place[] {
+  const field = estimates.filter((estimate) => estimate !== null);
+  const spans = field.map(({ value, low, high }) => ({
+    estimate: settled(value),
+    low: settled(low ?? Number.NEGATIVE_INFINITY),
+    high: settled(high ?? Number.POSITIVE_INFINITY),
+  }));
+  const ranges = spans.length > 0 ? rankRanges(spans, { lowerIsBetter: better === "lower" }) : [];
+  const hasIntervals = field.some(({ low }) => low !== null);
+  let next = 0;
+  return estimates.map((estimate) => {
+    const range = estimate && ranges[next++];
+    if (!range) return { rank: null, rankRange: null };
+    return { rank: range.rank, rankRange: hasIntervals ? { best: range.best, worst: range.worst } : null };
+  });
+}
+
+/** Orders rows that share a rank by a time. Where the shared figure is certain, the time's interval sets the range. */
+export function breakTies(standings: readonly Standing[], metric: string): void {
+  const ranked = standings.filter(({ rank }) => rank !== null);
+  const certain = ({ ranked }: Standing) => ranked?.low === ranked?.high;
+  for (const [shared, tied] of groupBy(ranked, ({ rank }) => rank ?? 0)) {
+    const times = tied.map(({ metrics }) => {
+      const { median = Number.MAX_SAFE_INTEGER, low = null, high = null } = metrics[metric] ?? {};
+      return { value: median, low, high, flagged: false };
+    });
+    const places = placesOf(times, "lower");
+    const among = placesOf(
+      times.map((time, i) => (certain(tied[i] as Standing) ? time : null)),
+      "lower",
+    );
+    const settledRivals = tied.filter(certain).length;
+    for (const [i, standing] of tied.entries()) {
+      standing.rank = shared - 1 + (places[i]?.rank ?? 1);
+      const [outer, inner] = [standing.rankRange, among[i]?.rankRange];
+      if (!outer || !inner) continue;
+      standing.rankRange = { best: outer.best + inner.best - 1, worst: outer.worst - (settledRivals - inner.worst) };
+    }
+  }
+}
+
+/** Ranked rows first, then the rest by the same figure, then those with none. */
+export function inOrder(standings: readonly Standing[], better: "lower" | "higher"): Standing[] {
+  const last = Number.MAX_SAFE_INTEGER;
+  const cost = ({ ranked }: Standing) => (ranked ? ranked.value * (better === "lower" ? 1 : -1) : last);
+  return standings.toSorted((a, b) => (a.rank ?? last) - (b.rank ?? last) || cost(a) - cost(b));
+}
+
+/** Gives each row without an `unranked` reason its place by `ranked`. */
+export function assignPlaces(standings: readonly Standing[], better: "lower" | "higher"): void {
+  for (const row of standings) if (!row.ranked) row.unranked ??= "its trials lack the figure that ranks";
+  const places = placesOf(
+    standings.map(({ ranked, unranked }) => (unranked === undefined ? ranked : null)),
+    better,
+  );
+  for (const [i, standing] of standings.entries()) Object.assign(standing, places[i]);
+}

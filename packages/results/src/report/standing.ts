@@ -1,0 +1,63 @@
+import { wilson } from "@arena/scoring";
+import { sizesDiffer } from "../record/race.ts";
+import type { Participant, Run } from "../record/run.ts";
+import type { FailedTrial, Trial } from "../record/trial.ts";
+import { type Entrant, groupBy } from "./entrants.ts";
+import type { FailureCause, Mismatch, Standing } from "./types.ts";
+
+const mostFirst = <Item>(groups: Map<string, Item[]>) => [...groups.values()].sort((a, b) => b.length - a.length);
+
+function failuresOf(trials: readonly Trial[]): FailureCause[] {
+  const failed = trials.filter((trial) => "failure" in trial);
+  return mostFirst(groupBy(failed, ({ failure }) => `${failure.class} ${failure.step}`)).map((alike) => {
+    const { outcome, failure } = mostFirst(groupBy(alike, (trial) => trial.failure.message))[0]?.[0] as FailedTrial;
+    const message = failure.message.trim().slice(0, 500);
+    return { outcome, class: failure.class, step: failure.step, count: alike.length, message };
+  });
+}
+
+/** Where a provider gave, or was configured for, something other than the run's conditions. */
+function mismatchesOf({ requested = {}, observed = {} }: Participant, run: Run, trials: number): Mismatch[] {
+  const found: Mismatch[] = [];
+  const note = (condition: Mismatch["condition"], wanted: unknown, got: unknown) =>
+    found.push({ condition, requested: String(wanted ?? "the default"), observed: String(got) });
+  for (const size of ["vcpu", "memoryGiB"] as const) {
+    const [wanted, got] = [run.conditions[size], observed[size] ?? requested[size]];
+    if (wanted !== undefined && observed.sizeEnforced === false) note(size, wanted, "not enforced");
+    else if (sizesDiffer(wanted, got)) note(size, wanted, got);
+  }
+  for (const name of ["region", "image"] as const) {
+    const [wanted, got] = [run.conditions[name], observed[name] ?? requested[name]];
+    if ((wanted ?? requested[name]) !== undefined && got !== undefined && got !== wanted) note(name, wanted, got);
+  }
+  const { concurrency } = run.conditions;
+  const reached = observed.concurrency;
+  if (concurrency !== undefined && reached && reached < Math.min(concurrency, trials)) {
+    note("concurrency", concurrency, reached);
+  }
+  return found;
+}
+
+/** What every rule set says of a provider alike. Figures and ranks are filled in afterwards. */
+export function blankStanding({ participant, trials, counted, successes }: Entrant, run: Run): Standing {
+  const { id, name = id, unranked: _, ...about } = participant;
+  const outcomes = { success: 0, "provider-failure": 0, excused: 0, interrupted: 0 };
+  for (const { outcome } of trials) outcomes[outcome]++;
+  const interval = counted.length > 0 && run.mode !== "simulated" ? wilson(successes, counted.length) : null;
+  return {
+    provider: id,
+    name,
+    rank: null,
+    rankRange: null,
+    score: null,
+    ranked: null,
+    ratioToBest: null,
+    successRate: counted.length > 0 ? successes / counted.length : null,
+    successInterval: interval && { low: interval.low, high: interval.high },
+    outcomes,
+    metrics: {},
+    failures: failuresOf(trials),
+    mismatches: mismatchesOf(participant, run, trials.length),
+    about,
+  };
+}

@@ -1,0 +1,55 @@
+import { median, sampleWarnings } from "@arena/scoring";
+import type { FamilyDefinition } from "../families/definition.ts";
+import { metricOf } from "../families/values.ts";
+import { plural } from "../format/numbers.ts";
+import type { Run } from "../record/run.ts";
+import { clustersOf, type Entrant, groupBy } from "./entrants.ts";
+import type { ReportWarning, Standing } from "./types.ts";
+
+const UNFINISHED = {
+  stopped: "A budget of time or money ended this run before all its trials.",
+  interrupted: "This run was interrupted. Only the trials that had ended are scored.",
+};
+
+/** Trial details that deserve a warning when they are true. */
+const TELLING_DETAILS = [
+  { detail: /^reused/, kind: "reuse", says: "got a sandbox that had been used before" },
+  { detail: /estimated/i, kind: "estimate", says: "had an estimated count, not a reported one" },
+] as const;
+
+function* providerWarnings({ trials }: Entrant, run: Run, family: FamilyDefinition) {
+  for (const { detail, kind, says } of TELLING_DETAILS) {
+    const { length } = trials.filter(
+      ({ details }) => details && Object.entries(details).some(([name, value]) => value === true && detail.test(name)),
+    );
+    if (length > 0) yield { kind, message: `${plural(length, "trial")} ${says}.` };
+  }
+  // Outliers and drift in a simulation would describe only its random numbers.
+  if (run.mode === "simulated") return;
+  const metric = metricOf(family);
+  for (const [workload, alike] of groupBy(trials, (trial) => trial.workload)) {
+    const medians = clustersOf(alike, metric).map((values) => median(values));
+    for (const { kind, message } of medians.length > 0 ? sampleWarnings(medians, { unit: metric.unit }) : []) {
+      yield { kind, message: workload === undefined ? message : `${workload}: ${message}` };
+    }
+  }
+}
+
+export function warningsOf(run: Run, family: FamilyDefinition, entrants: Entrant[], standings: Standing[]) {
+  const warnings: ReportWarning[] = run.warnings.map((message) => ({ kind: "run", message }));
+  if (run.status !== "complete") warnings.push({ kind: "unfinished", message: UNFINISHED[run.status] });
+  for (const departure of run.nonStandard ?? []) {
+    warnings.push({ kind: "run", message: `Non-standard: ${departure.replace(/\.$/, "")}.` });
+  }
+  const thin = standings.filter(({ ranked }) => ranked?.flagged).map(({ name }) => name);
+  if (thin.length > 0) {
+    warnings.push({ kind: "few-trials", message: `Too few trials for a sure interval: ${thin.join(", ")}.` });
+  }
+  for (const entrant of entrants) {
+    const { id, name = id } = entrant.participant;
+    for (const { kind, message } of providerWarnings(entrant, run, family)) {
+      warnings.push({ kind, provider: id, message: `${name}: ${message}` });
+    }
+  }
+  return warnings;
+}
