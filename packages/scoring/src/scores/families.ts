@@ -41,6 +41,6 @@ export const FAMILY_FORMULAS: Readonly<Record<ScoredFamily, ScoreFormula>> = {
     { metric: "coldE2eMs", statistic: "p95", weight: 0.15, ceiling: 20_000 },
     { metric: "warmTtftMs", statistic: "median", weight: 0.3, ceiling: 20_000 },
     { metric: "warmTtftMs", statistic: "p95", weight: 0.15, ceiling: 20_000 },
-    { metric: "tokensPerSecond", statistic: "median", weight: 0.1, floor: 5, ceiling: 200 },
+    { metric: "outputTokensPerSec", statistic: "median", weight: 0.1, floor: 5, ceiling: 200 },
   ],
 };
