@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { AdapterOptions, Env, Problem } from "../contracts/adapter.ts";
 import { SetupError } from "../errors.ts";
 
@@ -23,3 +23,8 @@ export function readOptions<T extends object>(
     `The options of the ${adapter} adapter are wrong (${faults.join("; ")}). Correct or remove them.`,
   );
 }
+
+/** An option that names a variable. A key pasted in its place is refused, so that it never reaches a message. */
+export const variableName = z
+  .string()
+  .regex(/^[A-Z_][A-Z0-9_]{0,99}$/, "give a variable's name, in capitals, not its value");

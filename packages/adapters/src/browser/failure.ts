@@ -1,0 +1,40 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Call } from "../contracts/adapter.ts";
+import { AdapterError, classOfStatus } from "../errors.ts";
+
+const SHORTEST_TOKEN = 8;
+const LONGEST_MESSAGE = 500;
+
+/** A token may be anywhere in a CDP URL but its host: in the user, the path or the query. */
+export function withoutTokens(text: string, cdpUrl: string): string {
+  const parts = cdpUrl.replace(/^\w+:\/\/(?:([^/?#]*)@)?[^/?#]*/, "$1/").split(/[/?&#:]/);
+  const tokens = parts.flatMap((part) => [part, part.slice(part.indexOf("=") + 1)]);
+  const decoded = tokens.map((token) => new URLSearchParams(`t=${token}`).get("t") ?? "");
+  return [...tokens, ...decoded]
+    .filter((token) => token.length >= SHORTEST_TOKEN)
+    .sort((a, b) => b.length - a.length)
+    .reduce((rest, token) => rest.replaceAll(token, "[redacted]"), text.replaceAll(cdpUrl, "[the CDP URL]"));
+}
+
+function failureOf(error: unknown, cdpUrl: string): AdapterError {
+  if (AdapterError.is(error)) return error;
+  const { name, message } = error as Error;
+  const text = withoutTokens(stripVTControlCharacters(message), cdpUrl);
+  // Playwright's log of the call follows, and repeats the URL.
+  const [words = ""] = text.split(/\n\s*Call log:/);
+  const status = /(?:WebSocket error: (?:\[the CDP URL\]|\S+)|Unexpected status) (\d{3})\b/.exec(words)?.[1];
+  const failureClass = status ? classOfStatus(Number(status), words) : name === "TimeoutError" ? "timeout" : "error";
+  return new AdapterError(failureClass, words.trim().slice(0, LONGEST_MESSAGE));
+}
+
+/** Rejects as soon as the signal aborts, and otherwise with a classed error that holds no token. */
+export function guarded<T>(cdpUrl: string, { signal }: Call, work: () => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const abort = () => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    work()
+      .then(resolve, (error) => reject(failureOf(error, cdpUrl)))
+      .finally(() => signal.removeEventListener("abort", abort));
+  });
+}
