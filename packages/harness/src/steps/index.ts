@@ -1,0 +1,24 @@
+import type { ParametersOf } from "@arena/results";
+import type { RunRequest } from "../request.ts";
+import { browserStartPlan } from "./browser.ts";
+import { browserActionsPlan } from "./browser-actions.ts";
+import { devBuildPlan } from "./dev-build.ts";
+import { execPlan } from "./exec.ts";
+import { gatewayPlan } from "./gateway.ts";
+import type { Brief, Plan } from "./plan.ts";
+import { ttiPlan } from "./tti.ts";
+import { catalogPlan, racePlan } from "./workloads.ts";
+
+type Planners = { [Id in RunRequest["family"]]?: (brief: Brief<ParametersOf<Id>>) => Plan | Promise<Plan> };
+
+/** Each family's steps. Its parameters, metrics and score are defined in @arena/results. */
+export const planners: Planners = {
+  race: racePlan,
+  catalog: catalogPlan,
+  exec: execPlan,
+  tti: ttiPlan,
+  "dev-build": devBuildPlan,
+  "browser-start": browserStartPlan,
+  "browser-actions": browserActionsPlan,
+  gateway: gatewayPlan,
+};
