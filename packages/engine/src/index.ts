@@ -7,7 +7,7 @@ export { type Credit, PROFILES_DATE, profileSources } from "./evidence/sources.t
 export { type Leaderboard, type LeaderboardOptions, leaderboard, leaderboardRun } from "./leaderboard.ts";
 export { monthlyBill, type Plan, type PlanRequest, type PlanRow, plan } from "./planner/plan.ts";
 export { PLAN_DEFAULTS, PLAN_LIMITS, type Usage } from "./planner/usage.ts";
-export { billUsd, costUsd, type Price, priceOf } from "./prices/price.ts";
+export { billUsd, costUsd, hourlyUsd, type Price, priceOf } from "./prices/price.ts";
 export type { Size, Tariff } from "./prices/tariff.ts";
 export { SIMULATOR_ASSUMPTIONS } from "./profiles/assumptions.ts";
 export { type FigureRow, type ProvenanceSummary, profileFigures, summarizeProvenance } from "./profiles/describe.ts";

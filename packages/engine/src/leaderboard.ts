@@ -1,5 +1,4 @@
-import * as results from "@arena/results";
-import { type CompositeParts, families, type Report, type Run, type Standing } from "@arena/results";
+import { type CompositeParts, families, type Report, type Run, report, type Standing } from "@arena/results";
 import { deriveBundle } from "./bundle/bundle.ts";
 import { DATASETS, type Dataset } from "./evidence/series.ts";
 import { type ProvenanceSummary, summarizeProvenance } from "./profiles/describe.ts";
@@ -67,8 +66,7 @@ function orders(datasets: readonly Dataset[]): Dataset[][] {
 
 /** The simulated composite, with each row's provenance and its ranks when the data sets are preferred in other orders. */
 export function leaderboard({ profiles, weights }: LeaderboardOptions = {}): Leaderboard {
-  const rank = (field: Profile[]) =>
-    results.report(catalogRun(field, profiles !== undefined), { weights, intervals: false });
+  const rank = (field: Profile[]) => report(catalogRun(field, profiles !== undefined), { weights, intervals: false });
   const field = profilesIn(DATASETS, profiles);
   const official = rank(field);
   // The unranked move nobody's score, so the other orders are run without them.

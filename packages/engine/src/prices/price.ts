@@ -41,6 +41,8 @@ export function costUsd(price: Pick<Price, "usdPerSecond">, ms: number): number 
   return (price.usdPerSecond * ms) / 1000;
 }
 
+export const hourlyUsd = (price: Pick<Price, "usdPerSecond">): number => price.usdPerSecond * 3600;
+
 /** What a fully busy sandbox that lives this long is billed, with minimums, increments and any fee to create it. */
 export function billUsd(provider: string, size: Partial<Size>, lifetimeMs: number): number {
   const wanted = sizeOf(size);

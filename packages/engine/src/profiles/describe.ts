@@ -1,4 +1,5 @@
 import { formatMs, formatNumber, formatPercent, formatUsd } from "@arena/results";
+import { hourlyUsd } from "../prices/price.ts";
 import type { Latency } from "../random/latency.ts";
 import type { DevBuild, Figures, Profile, Provenance, ProvenanceKind, Sourced } from "./profile.ts";
 
@@ -26,8 +27,8 @@ function row<Value>(
 
 /** Every number of a profile with its provenance, in the order that tables and pages show them. */
 export function profileFigures(profile: Profile): FigureRow[] {
-  const { usdPerSecond, estimated } = profile.price;
-  const hourly = () => `${formatUsd(usdPerSecond * 3600, estimated)} an hour for 2 vCPU and 4 GiB`;
+  const { price } = profile;
+  const hourly = () => `${formatUsd(hourlyUsd(price), price.estimated)} an hour for 2 vCPU and 4 GiB`;
   return [
     ...row("startup", "Start-up", profile.startup, latency),
     ...row("provisionShare", "Provision's share of start-up", profile.provisionShare, formatPercent),

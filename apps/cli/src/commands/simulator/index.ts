@@ -1,3 +1,103 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { jsonFlag } from "../../flags.ts";
+import { commaList, nonNegativeNumber, positiveNumber } from "../../usage.ts";
+import type { CalibrateFlags } from "./calibrate.ts";
+import type { LeaderboardFlags } from "./leaderboard.ts";
+import type { PlanFlags } from "./plan.ts";
+import type { ProfileFlags } from "./profiles-flag.ts";
 
-export function register(_program: Command): void {}
+const profilesFlag = () => new Option("--profiles <file>", "use your own profiles, as `arena calibrate` writes them");
+const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+const SECONDS = new Map(Object.entries({ s: 1, m: 60, min: 60, h: 3600 }));
+
+function seconds(text: string): number {
+  const [, amount = "", unit = ""] = /^([\d.]+)\s*([a-z]+)$/.exec(text.trim()) ?? [];
+  const each = SECONDS.get(unit);
+  if (!each) throw new InvalidArgumentError("Give a length with its unit, such as 90s, 5m or 2h.");
+  return positiveNumber(amount) * each;
+}
+
+function share(text: string): number {
+  const value = text.endsWith("%") ? nonNegativeNumber(text.slice(0, -1)) / 100 : nonNegativeNumber(text);
+  if (value > 1) throw new InvalidArgumentError("Give a share from 0 to 1, or a percentage such as 25%.");
+  return value;
+}
+
+export function register(program: Command): void {
+  program
+    .command("leaderboard")
+    .summary("show the simulated composite of speed, reliability and cost")
+    .description(
+      "Show the composite over the nine workloads. It is always simulated, from published figures. " +
+        "For a measured one, run `arena bench catalog`.",
+    )
+    .option("--workload <id>", "show one workload's times, cost and score in the table")
+    .addOption(profilesFlag())
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples(
+        "arena leaderboard",
+        "arena leaderboard --workload next-build",
+        "arena leaderboard --profiles mine.json",
+      ),
+    )
+    .action(async (flags: LeaderboardFlags) => (await import("./leaderboard.ts")).showLeaderboard(flags));
+
+  program
+    .command("providers")
+    .summary("list the simulator's providers, or show where one's numbers come from")
+    .description("List the providers that the simulator knows. With an id, show each of its numbers and its source.")
+    .argument("[id]", "a provider's id")
+    .addOption(profilesFlag())
+    .addOption(jsonFlag())
+    .addHelpText("after", examples("arena providers", "arena providers e2b", "arena providers --json"))
+    .action(async (id: string | undefined, flags: ProfileFlags) =>
+      (await import("./providers.ts")).showProviders(id, flags),
+    );
+
+  program
+    .command("calibrate")
+    .summary("fit the simulator's profiles to measured runs")
+    .description(
+      "Fit profiles to measured runs, Arena's or ComputeSDK's, for use with --profiles. Recent runs weigh more.",
+    )
+    .argument("<files...>", "runs of tti, exec, dev-build or catalog, or races")
+    .requiredOption("--out <file>", "where to write the profiles; only a profiles file is replaced")
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples(
+        "arena calibrate runs/*.json --out mine.json",
+        "arena race cold-start --providers e2b,daytona --profiles mine.json",
+      ),
+    )
+    .action(async (files: string[], flags: CalibrateFlags) =>
+      (await import("./calibrate.ts")).calibrateFiles(files, flags),
+    );
+
+  program
+    .command("plan")
+    .summary("estimate waiting time and the monthly bill for your own usage")
+    .description(
+      "Estimate each provider's waiting time and monthly bill, with its minimums, increments and active CPU.",
+    )
+    .option("--sessions-per-day <n>", "sandboxes created a day (default: 100)", positiveNumber)
+    .option("--session-length <time>", "how long each one lives: 90s, 5m or 2h (default: 5m)", seconds)
+    .option("--calls-per-session <n>", "commands sent to each one (default: 50)", nonNegativeNumber)
+    .option("--cpu-use <share>", "how busy its vCPUs are: 0.25 or 25% (default: 25%)", share)
+    .option("--vcpu <n>", "vCPUs (default: 2)", positiveNumber)
+    .option("--memory <gib>", "memory in GiB (default: 4)", positiveNumber)
+    .option("--providers <ids>", "only these, with commas between them (default: all)", commaList)
+    .addOption(profilesFlag())
+    .addOption(jsonFlag())
+    .addHelpText(
+      "after",
+      examples(
+        "arena plan --sessions-per-day 5000 --session-length 20s --calls-per-session 3",
+        "arena plan --session-length 2h --cpu-use 5% --vcpu 4 --memory 8",
+      ),
+    )
+    .action(async (flags: PlanFlags) => (await import("./plan.ts")).showPlan(flags));
+}

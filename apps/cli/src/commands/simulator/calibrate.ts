@@ -1,0 +1,66 @@
+import { rename, rm, stat, writeFile } from "node:fs/promises";
+import { type Calibration, calibrate } from "@arena/engine";
+import { readBounded } from "@arena/harness";
+import { formatMs, formatNumber, formatPercent, plural, type Run, readRun } from "@arena/results";
+import { table } from "../../terminal/table.ts";
+import { plain, print, printJson } from "../../terminal/text.ts";
+import { UsageError } from "../../usage.ts";
+import { left, right } from "./columns.ts";
+import { loadProfiles } from "./profiles-flag.ts";
+
+export interface CalibrateFlags {
+  out: string;
+  json?: boolean;
+}
+
+/** A slip such as `--out runs/*.json` must not cost someone a measured run. */
+async function checkReplaceable(path: string): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  if (!existing || (existing.isFile() && existing.size === 0)) return;
+  const profiles = existing.isFile() && (await loadProfiles(path).catch(() => undefined));
+  if (!profiles) throw new UsageError(`${path} exists and is not a profiles file. Give --out another path.`);
+}
+
+async function save(path: string, text: string): Promise<void> {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    await writeFile(draft, text);
+    await rename(draft, path);
+  } catch (cause) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new UsageError(`Cannot write ${path} (${code}). Give --out a path in a folder that you can write to.`, {
+      cause,
+    });
+  }
+}
+
+function fittedTable({ profiles }: Calibration): string {
+  const rows = profiles.providers.map(({ id, startup, roundTrip, cpu, io, network, successRate }) => [
+    plain(id),
+    ...[startup?.value.medianMs, startup?.value.p95Ms, roundTrip?.value.medianMs].map((ms) => formatMs(ms)),
+    ...[cpu, io, network].map((factor) => formatNumber(factor?.value)),
+    formatPercent(successRate?.value),
+  ]);
+  return table(
+    [...left("Provider"), ...right("Start-up", "p95", "Round trip", "CPU", "IO", "Network", "Success")],
+    rows,
+  );
+}
+
+export async function calibrateFiles(files: string[], { out, json }: CalibrateFlags): Promise<void> {
+  await checkReplaceable(out);
+  const runs: Run[] = [];
+  for (const name of files) runs.push(readRun(await readBounded(name), { name }));
+  const calibration = calibrate(runs, { names: files });
+  await save(out, `${JSON.stringify(calibration.profiles, null, 2)}\n`);
+  if (json) return printJson({ out, ...calibration });
+  print(
+    `Fitted to ${plural(calibration.runs, `${calibration.from} run`)}. A figure with no fit keeps its built-in value.`,
+    "",
+    fittedTable(calibration),
+    "",
+    ...calibration.warnings.map((warning) => `Warning: ${plain(warning)}`),
+    `Wrote ${plain(out)}. Simulate from it with --profiles.`,
+  );
+}
