@@ -8,13 +8,14 @@ import { join } from "node:path";
 const TAG = "v1.0.0";
 const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
 
-/** A tagged commit of 64 files, with a later commit on the branch so that a clone of the wrong one shows. */
-function createRepository(folder) {
+/** A tagged commit of 64 files and any `files`, with a later commit on the branch so that a clone of the wrong one shows. */
+function createRepository(folder, files) {
   const identity = ["-c", "user.name=Arena", "-c", "user.email=arena@example.invalid"];
   const git = (...args) => execFileSync("git", [...identity, ...args], { cwd: folder, env, encoding: "utf8" }).trim();
   git("init", "--quiet");
   mkdirSync(join(folder, "src"));
   for (let i = 0; i < 64; i++) writeFileSync(join(folder, "src", `${i}.txt`), `file ${i}\n`.repeat(100));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   git("add", ".");
   git("commit", "--quiet", "--message", "Release");
   git("tag", "--annotate", "--message", "Release", TAG);
@@ -27,9 +28,9 @@ function createRepository(folder) {
  * `env` holds the overrides that point the git-clone workload at it. Clone from a child process that is not waited
  * for synchronously, since the server runs in this one.
  */
-export async function startGitServer() {
+export async function startGitServer(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "arena-git-"));
-  const commit = createRepository(folder);
+  const commit = createRepository(folder, files);
   const requests = [];
 
   const server = createServer((request, response) => {

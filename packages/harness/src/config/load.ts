@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { SetupError } from "@arena/adapters";
+import { parseJson } from "@arena/results";
+import { describeIssues } from "../errors.ts";
+import { readBounded } from "../record/read.ts";
+import { type Config, configSchema } from "./schema.ts";
+
+const CONFIG_FILE = "arena.config.json";
+const MAX_BYTES = 1024 * 1024;
+
+/** Checks a configuration. Paths in it are made absolute, from the folder of the file that `name` names. */
+export function parseConfig(input: Uint8Array | string, name = CONFIG_FILE): Config {
+  const parsed = configSchema.safeParse(parseJson(input, { name, maxBytes: MAX_BYTES }));
+  if (!parsed.success) throw new SetupError(`${name}: ${describeIssues(parsed.error)}. Correct the file.`);
+  const config = parsed.data;
+  const folder = dirname(resolve(name));
+  for (const provider of Object.values(config.providers)) {
+    if (provider.module?.startsWith(".")) provider.module = resolve(folder, provider.module);
+  }
+  return { ...config, workloads: config.workloads.map((path) => resolve(folder, path)) };
+}
+
+/** Reads the named file, or `arena.config.json` in the current folder if there is one. */
+export async function loadConfig(path?: string): Promise<Config> {
+  if (path === undefined && !existsSync(CONFIG_FILE)) return configSchema.parse({});
+  const name = path ?? CONFIG_FILE;
+  return parseConfig(await readBounded(name, MAX_BYTES), name);
+}

@@ -1,0 +1,40 @@
+import { SetupError } from "@arena/adapters";
+import type { z } from "zod";
+
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const cause = error.cause instanceof Error ? error.cause.message : "";
+  return cause && !error.message.includes(cause) ? `${error.message} (${cause})` : error.message;
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOSPC: "the disk is full. Free some space",
+  EDQUOT: "the disk quota is used up. Free some space",
+  EACCES: "permission is denied. Choose another place, or change its permissions",
+  EPERM: "permission is denied. Choose another place, or change its permissions",
+  EROFS: "the file system is read-only. Choose another place",
+  EISDIR: "it is a folder. Name a file",
+  ENOTDIR: "part of the path is a file. Choose another place",
+  EEXIST: "part of the path is a file. Choose another place",
+  ENOENT: "there is no such file or folder. Check the path",
+};
+
+export function fileError(action: "read" | "write", path: string, cause: unknown): SetupError {
+  const fault = FILE_FAULTS[codeOf(cause) ?? ""];
+  return new SetupError(`Cannot ${action} ${path}: ${fault ?? messageOf(cause)}.`, { cause });
+}
+
+/** Names each place that a schema refused, up to five. */
+export function describeIssues({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, 5)
+    .map((issue) => {
+      const message = issue.code === "invalid_key" ? (issue.issues[0]?.message ?? issue.message) : issue.message;
+      return issue.path.length > 0 ? `${issue.path.join(".")}: ${message}` : message;
+    })
+    .join("; ");
+}

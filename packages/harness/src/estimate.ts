@@ -1,0 +1,54 @@
+import { billFor, priceFor } from "./loop/budget.ts";
+import type { RunMode, RunOptions, RunRequest } from "./request.ts";
+import { resolveRequest } from "./resolve.ts";
+import { contextOf } from "./surroundings.ts";
+
+/** Both figures are null where Arena has no prices. */
+export interface Bill {
+  trials: number;
+  /** From an assumed length of trial. */
+  typicalUsd: number | null;
+  /** If every sandbox ran to the end of its lifetime. Top-ups for excused trials are not in it. */
+  atMostUsd: number | null;
+}
+
+export interface Estimate extends Bill {
+  mode: RunMode;
+  providers: (Bill & { provider: string; estimatedPrice: boolean })[];
+  skipped: { provider: string; reason: string }[];
+}
+
+const sum = (values: (number | null)[]) =>
+  values.reduce((total, value) => (total === null || value === null ? null : total + value), 0);
+
+/** What a run would cost. It checks the request as `run` does, and creates nothing. */
+export async function estimate(request: RunRequest, options: RunOptions = {}): Promise<Estimate> {
+  const job = await resolveRequest(request, contextOf(options), options);
+  if (job.mode === "simulated")
+    return { mode: job.mode, trials: 0, typicalUsd: 0, atMostUsd: 0, providers: [], skipped: [] };
+  const { plan, conditions, trials } = job;
+  const providers = job.contestants.map((contestant) => {
+    const total = (length: "typicalMs" | "lifetimeMs") =>
+      sum(
+        plan.slots.map((slot) => {
+          if (!plan.stay) return job.mode === "local" ? 0 : null;
+          return trials * billFor(contestant, conditions, plan.stay(slot)[length]);
+        }),
+      );
+    return {
+      provider: contestant.id,
+      trials: trials * plan.slots.length,
+      typicalUsd: total("typicalMs"),
+      atMostUsd: total("lifetimeMs"),
+      estimatedPrice: priceFor(contestant, conditions)?.estimated ?? false,
+    };
+  });
+  return {
+    mode: job.mode,
+    trials: trials * plan.slots.length * providers.length,
+    typicalUsd: sum(providers.map(({ typicalUsd }) => typicalUsd)),
+    atMostUsd: sum(providers.map(({ atMostUsd }) => atMostUsd)),
+    providers,
+    skipped: job.skipped.map(({ id, skipped = "" }) => ({ provider: id, reason: skipped })),
+  };
+}

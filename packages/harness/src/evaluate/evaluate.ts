@@ -1,0 +1,92 @@
+import { join } from "node:path";
+import { SetupError } from "@arena/adapters";
+import { monthlyBill, type Usage } from "@arena/engine";
+import type { Conditions } from "@arena/results";
+import { estimate } from "../estimate.ts";
+import { BudgetTooSmall, billedUsd } from "../measure.ts";
+import { checkWritable } from "../record/run-file.ts";
+import type { RunOptions, RunRequest } from "../request.ts";
+import { run } from "../run.ts";
+import { type Evaluation, evaluationOf, type StageResult } from "./evaluation.ts";
+import { type Stage, stagesFor } from "./stages.ts";
+
+export const EVALUATE_DEFAULTS = { maxMinutes: 20, maxUsd: 5, concurrency: 2 } as const;
+
+export interface EvaluateRequest extends Pick<RunRequest, "providers" | "maxMinutes" | "maxUsd" | "seed" | "vantage"> {
+  conditions?: Omit<Conditions, "warmth">;
+  /** The catalog, when left out. */
+  workloads?: string[];
+  /** The pattern of use that the monthly bill is for. */
+  usage?: Partial<Usage>;
+}
+
+export interface EvaluateOptions extends Omit<RunOptions, "out"> {
+  /** Gets one run file a measure. */
+  folder?: string;
+  onStage?(stage: { title: string; number: number; of: number }): void;
+}
+
+/** Spends a budget of time and money on start-up, exec and the catalog, and says for each who is faster. */
+export async function evaluate(
+  request: EvaluateRequest,
+  { folder, onStage, ...options }: EvaluateOptions = {},
+): Promise<Evaluation> {
+  const { providers, seed, vantage, conditions = {} } = request;
+  const { maxMinutes = EVALUATE_DEFAULTS.maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd } = request;
+  const endsAt = performance.now() + maxMinutes * 60_000;
+  if (providers.length < 2 || providers.includes("all")) throw new SetupError("Name two providers or more to compare.");
+  const { vcpu, memoryGiB } = conditions;
+  const usage = { ...request.usage, ...(vcpu && { vcpu }), ...(memoryGiB && { memoryGiB }) };
+  // Priced once now only so that a bad pattern of use is refused before anything is spent.
+  monthlyBill("", usage);
+
+  const requestOf = ({ request: own }: Stage): RunRequest => ({
+    ...own,
+    ...{ providers, seed, vantage },
+    conditions: { ...conditions, concurrency: own.conditions?.concurrency },
+  });
+  const { mode } = await estimate({ family: "tti", providers, maxMinutes, maxUsd }, options);
+  // Local sandboxes would compete for the one machine.
+  const stages = stagesFor(
+    conditions.concurrency ?? (mode === "local" ? 1 : EVALUATE_DEFAULTS.concurrency),
+    request.workloads,
+  );
+  const fileOf = ({ id }: Stage) => folder && join(folder, `${id.replace(/[^\w-]+/g, "_")}.json`);
+  for (const stage of stages) {
+    await estimate(requestOf(stage), options);
+    const file = fileOf(stage);
+    if (file) await checkWritable(file, options.overwrite === true);
+  }
+
+  const results: StageResult[] = [];
+  let leftUsd = maxUsd;
+  for (const [index, stage] of stages.entries()) {
+    const leftMinutes = (endsAt - performance.now()) / 60_000;
+    if (options.signal?.aborted || leftMinutes <= 0) {
+      results.push({ stage, notRun: options.signal?.aborted ? "The evaluation was stopped." : "The time ran out." });
+      continue;
+    }
+    onStage?.({ title: stage.title, number: index + 1, of: stages.length });
+    const share = stage.weight / stages.slice(index).reduce((sum, { weight }) => sum + weight, 0);
+    const file = fileOf(stage);
+    const attempt = (usd: number) =>
+      run(
+        { ...requestOf(stage), maxMinutes: leftMinutes * share, maxUsd: Math.max(0, usd) },
+        { ...options, out: file },
+      );
+    try {
+      // A share too small to set a round's worst case aside may borrow from the stages to come.
+      const record = await attempt(leftUsd * share).catch((error) => {
+        if (error instanceof BudgetTooSmall) return attempt(leftUsd);
+        throw error;
+      });
+      leftUsd -= billedUsd(record);
+      results.push({ stage, run: record, file });
+    } catch (error) {
+      // What has been paid for is still reported.
+      if (!(error instanceof SetupError) || results.length === 0) throw error;
+      results.push({ stage, notRun: error instanceof BudgetTooSmall ? "The money ran out." : error.message });
+    }
+  }
+  return evaluationOf(mode, providers, results, usage);
+}

@@ -1,0 +1,67 @@
+import { AdapterError, type Claim, type ResourceOwner } from "@arena/adapters";
+import { messageOf } from "../errors.ts";
+import { pause, withDeadline } from "../trial/deadline.ts";
+import type { LedgerEntry } from "./ledger.ts";
+
+const MOST_ERRORS = 6;
+const LONGEST_PAUSE_MS = 2_000;
+/** One hung call must leave time for another. */
+const SHARE_OF_LIMIT_A_CALL = 1 / 3;
+
+export function claimOf({ installation, key, request }: LedgerEntry): Claim {
+  return { installation, key, request };
+}
+
+/** Clean-up is not timed, so it may try again: until `attempt` gives a value, fails too often or runs out of time. */
+async function persist<T>(limitMs: number, attempt: (call: { signal: AbortSignal }) => Promise<T | undefined>) {
+  const end = performance.now() + limitMs;
+  let errors = 0;
+  let last = `it was still there after ${limitMs / 1000} s`;
+  for (let waitMs = 25; errors < MOST_ERRORS; waitMs = Math.min(waitMs * 2, LONGEST_PAUSE_MS)) {
+    let retryAfterMs = 0;
+    try {
+      const { value } = await withDeadline(limitMs * SHARE_OF_LIMIT_A_CALL, undefined, attempt);
+      if (value !== undefined) return value;
+    } catch (error) {
+      const refusal = AdapterError.is(error) ? error : undefined;
+      // A rate limit passes by itself, and giving up on one would strand a whole burst.
+      if (refusal?.failureClass !== "quota") errors++;
+      retryAfterMs = refusal?.retryAfterMs ?? 0;
+      last = messageOf(error);
+    }
+    const leftMs = end - performance.now();
+    if (leftMs <= 0) break;
+    await pause(Math.min(Math.max(waitMs, retryAfterMs), leftMs));
+  }
+  throw new AdapterError("unconfirmed-destroy", `Clean-up could not be confirmed: ${last}`);
+}
+
+/** Resolves only once the provider says that the resource is gone. */
+export async function destroyConfirmed(owner: ResourceOwner, id: string, limitMs: number): Promise<void> {
+  await persist(limitMs, async (call) => {
+    // A destroy whose reply is an error may have worked all the same.
+    const refusal = await owner.destroy(id, call).then(
+      () => undefined,
+      (error: unknown) => ({ error }),
+    );
+    if (!(await owner.exists(id, call))) return true;
+    if (refusal) throw refusal.error;
+    return undefined;
+  });
+}
+
+export function findClaimed(owner: ResourceOwner, entry: LedgerEntry, limitMs: number): Promise<string[]> {
+  return persist(limitMs, (call) => owner.find(claimOf(entry), call));
+}
+
+/** Destroys whatever an entry's create made, and gives its ids. */
+export async function destroyClaimed(owner: ResourceOwner, entry: LedgerEntry, limitMs: number): Promise<string[]> {
+  const ids = entry.resourceId === undefined ? await findClaimed(owner, entry, limitMs) : [entry.resourceId];
+  const ends = await Promise.allSettled(ids.map((id) => destroyConfirmed(owner, id, limitMs)));
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
+  return ids;
+}
+
+export function isSettled(entry: LedgerEntry): boolean {
+  return Date.now() >= Date.parse(entry.settlesAt);
+}

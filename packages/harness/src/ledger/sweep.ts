@@ -1,0 +1,112 @@
+import { SetupError } from "@arena/adapters";
+import { messageOf } from "../errors.ts";
+import { buildContestant, type Contestant, ownerOf } from "../providers/contestant.ts";
+import { describeProblems } from "../providers/field.ts";
+import type { Surroundings } from "../request.ts";
+import { type Context, contextOf } from "../surroundings.ts";
+import { withDeadline } from "../trial/deadline.ts";
+import { redactor } from "../trial/redact.ts";
+import { destroyClaimed, findClaimed, isSettled } from "./destroy.ts";
+import type { LedgerEntry } from "./ledger.ts";
+
+export interface Swept {
+  provider: string;
+  kind: LedgerEntry["kind"];
+  runId: string;
+  key: string;
+  createdAt: string;
+  resourceIds: string[];
+  /**
+   * `gone`: nothing was left. `pending`: nothing was found, but the create may still arrive, so the entry is kept.
+   * `failed`: it may still be running, and the entry is kept.
+   */
+  result: "destroyed" | "would-destroy" | "gone" | "pending" | "failed";
+  reason?: string;
+}
+
+export interface SweepOptions extends Surroundings {
+  /** Lists what would be destroyed, and changes nothing. */
+  dryRun?: boolean;
+}
+
+type Finding = Pick<Swept, "result" | "resourceIds" | "reason">;
+
+const AT_ONCE = 10;
+
+async function connect(entry: LedgerEntry, { env, limits }: Context): Promise<Contestant> {
+  // The entry shows that the user allowed this adapter to run, and a sweep only stops things.
+  const contestant = await buildContestant(entry.provider, entry.config, entry.kind, { ...env, ARENA_LOCAL_EXEC: "1" });
+  if (!contestant) throw new SetupError(`There is no adapter for ${entry.provider}. Upgrade Arena, and sweep again.`);
+  const { adapter } = contestant;
+  const problems = await adapter.check();
+  if (problems.length > 0) throw new SetupError(describeProblems(problems));
+  if (adapter.info.endpoint !== entry.endpoint) {
+    throw new SetupError(
+      `It was made at ${entry.endpoint}, but ${entry.provider} now points elsewhere. Point it back.`,
+    );
+  }
+  await withDeadline(limits.createMs, undefined, async (call) => adapter.load?.(call));
+  return contestant;
+}
+
+async function sweepOne(
+  entry: LedgerEntry,
+  { adapter }: Contestant,
+  context: Context,
+  dryRun: boolean,
+): Promise<Finding> {
+  const { ledger, limits } = context;
+  const owner = ownerOf(adapter);
+  const settled = entry.resourceId !== undefined || isSettled(entry);
+  const living = async (id: string) => {
+    const { value } = await withDeadline(limits.commandMs, undefined, (call) => owner.exists(id, call));
+    return value ? [id] : [];
+  };
+  if (dryRun) {
+    // Finding by a resent create could itself make something, which a dry run must not.
+    if (entry.resourceId === undefined && adapter.kind === "sandbox" && !adapter.list) {
+      return { result: "would-destroy", resourceIds: [], reason: "Only a real sweep can look for this one." };
+    }
+    const { resourceId } = entry;
+    const resourceIds = await (resourceId === undefined
+      ? findClaimed(owner, entry, limits.destroyMs)
+      : living(resourceId));
+    return { resourceIds, result: resourceIds.length > 0 ? "would-destroy" : settled ? "gone" : "pending" };
+  }
+  const wasThere = entry.resourceId === undefined || (await living(entry.resourceId).catch(() => [""])).length > 0;
+  const ids = await destroyClaimed(owner, entry, limits.destroyMs);
+  if (ids.length === 0 && !settled) {
+    return { result: "pending", resourceIds: [], reason: `Sweep again after ${entry.settlesAt}.` };
+  }
+  await ledger.remove(entry.key);
+  return wasThere && ids.length > 0 ? { result: "destroyed", resourceIds: ids } : { result: "gone", resourceIds: [] };
+}
+
+/** Destroys what this installation's ended runs left behind. A run that is still going is never touched. */
+export async function sweep({ dryRun = false, ...options }: SweepOptions = {}): Promise<Swept[]> {
+  const context = contextOf(options);
+  const queue = await context.ledger.abandoned();
+  const connections = new Map<string, Promise<Contestant>>();
+  const swept: Swept[] = [];
+  const work = async () => {
+    for (let entry = queue.shift(); entry && !context.signal.aborted; entry = queue.shift()) {
+      const { provider, kind, config, endpoint, runId, key, createdAt } = entry;
+      const target = JSON.stringify([provider, kind, config, endpoint]);
+      const connection = connections.get(target) ?? connect(entry, context);
+      connections.set(target, connection);
+      let contestant: Contestant | undefined;
+      let finding: Finding;
+      try {
+        contestant = await connection;
+        finding = await sweepOne(entry, contestant, context, dryRun);
+      } catch (error) {
+        const reason = redactor(context.env, contestant?.adapter.info.secretVariables ?? [])(messageOf(error));
+        finding = { result: "failed", resourceIds: entry.resourceId === undefined ? [] : [entry.resourceId], reason };
+      }
+      swept.push({ provider, kind, runId, key, createdAt, ...finding });
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.allSettled([...connections.values()].map(async (made) => (await made).adapter.close?.()));
+  return swept;
+}

@@ -1,0 +1,133 @@
+import { setMaxListeners } from "node:events";
+import { SetupError } from "@arena/adapters";
+import { formatUsd, type Participant, type Run } from "@arena/results";
+import { Lease } from "./ledger/lease.ts";
+import { billFor } from "./loop/budget.ts";
+import { runRounds } from "./loop/rounds.ts";
+import { type Course, Side } from "./loop/side.ts";
+import { loadContestant, redactorFor } from "./providers/load.ts";
+import { watchEventLoop } from "./record/host.ts";
+import { describeContestant } from "./record/participant.ts";
+import { continueRun } from "./record/resume.ts";
+import { RunFile } from "./record/run-file.ts";
+import { newRun } from "./record/start.ts";
+import { budgetStop, earlierLeftovers, hostBottleneck, ownLeftovers } from "./record/warnings.ts";
+import type { RunEvent, RunOptions } from "./request.ts";
+import type { Measuring } from "./resolve.ts";
+import type { Context } from "./surroundings.ts";
+
+/** Not even the first round fits the budget. */
+export class BudgetTooSmall extends SetupError {}
+
+const OUT_OF_TIME = Symbol("out of time");
+
+/** The most that a run's providers may charge for its trials so far. */
+export function billedUsd({ trials }: Pick<Run, "trials">): number {
+  return trials.reduce((sum, { details }) => sum + Number(details?.billedUsd ?? 0), 0);
+}
+
+function checkBudget({ request: { maxUsd }, plan, batch, contestants, conditions, trials }: Measuring): void {
+  const stay = plan.slots[0] && plan.stay?.(plan.slots[0]);
+  if (maxUsd === undefined || !stay) return;
+  const oneEach = contestants.reduce((sum, contestant) => sum + billFor(contestant, conditions, stay.lifetimeMs), 0);
+  const firstRound = oneEach * (batch.whole ? Math.min(batch.size, trials) : 1);
+  if (firstRound <= maxUsd) return;
+  throw new BudgetTooSmall(
+    `A budget of ${formatUsd(maxUsd)} is too small: if no sandbox could be destroyed, the first round could cost ` +
+      `${formatUsd(firstRound)}. Raise --max-usd${batch.whole ? ", or ask for fewer trials" : ""}.`,
+  );
+}
+
+async function openRecord(job: Measuring, context: Context, earlier: Run | undefined): Promise<Run> {
+  const { contestants, plan, conditions } = job;
+  const redact = redactorFor(contestants, context);
+  const providers: Participant[] = [];
+  for (const contestant of contestants) {
+    await loadContestant(contestant, context, plan);
+    providers.push(await describeContestant(contestant, { plan, conditions, signal: context.signal, redact }));
+  }
+  const run = newRun(job, providers, context.config.vantage, redact);
+  return earlier ? continueRun(earlier, run) : run;
+}
+
+/** Carries out a live or local run. Once it settles, what it made is destroyed or named in a warning. */
+export async function measure(job: Measuring, context: Context, options: RunOptions, earlier?: Run): Promise<Run> {
+  const { request, contestants } = job;
+  const endsAt = performance.now() + (request.maxMinutes ?? Infinity) * 60_000;
+  const stop = new AbortController();
+  const signal = AbortSignal.any([context.signal, stop.signal]);
+  setMaxListeners(0, signal);
+  const faults: unknown[] = [];
+  const onFatal = (error: unknown) => {
+    faults.push(error);
+    stop.abort(error);
+  };
+  const emit = (event: RunEvent) => {
+    try {
+      options.onEvent?.(event);
+    } catch (error) {
+      onFatal(error);
+    }
+  };
+
+  checkBudget(job);
+  await context.ledger.installation();
+  const leftovers = earlierLeftovers(await context.ledger.abandoned());
+  if (leftovers) emit({ type: "warning", message: leftovers });
+  const run = await openRecord(job, context, earlier);
+  const file = options.out === undefined ? undefined : new RunFile(options.out, run);
+  await file?.begin();
+
+  let spentUsd = billedUsd(run);
+  const origin = performance.now() - (Date.now() - Date.parse(run.startedAt ?? ""));
+  const course: Course = {
+    run,
+    plan: job.plan,
+    batch: job.batch,
+    lease: new Lease(context, run.id),
+    limits: context.limits,
+    signal,
+    redact: redactorFor(contestants, context),
+    elapsedMs: () => Math.max(0, performance.now() - origin),
+    onFatal,
+    onTrial: (trial, billedUsd) => {
+      run.trials.push(trial);
+      spentUsd += billedUsd;
+      file?.add(trial).catch(onFatal);
+      emit({ type: "trial", trial, billedUsd });
+    },
+    onRaceEvent: (event) => {
+      run.timeline?.push(event);
+      emit({ type: "race", event });
+    },
+  };
+  const sides = contestants.map((contestant) => new Side(contestant, course));
+  emit({ type: "start", run, remaining: sides.reduce((sum, { backlog }) => sum + backlog.remaining.length, 0) });
+
+  const leftMs = () => endsAt - performance.now();
+  const timer = request.maxMinutes ? setTimeout(() => stop.abort(OUT_OF_TIME), Math.max(0, leftMs())) : undefined;
+  const stopWatching = watchEventLoop();
+  const leftUsd = () => (request.maxUsd ?? Infinity) - spentUsd;
+  let shortOf = await runRounds(sides, course, { leftUsd, leftMs }).catch(onFatal);
+  clearTimeout(timer);
+  run.host = { ...run.host, eventLoopLag: stopWatching() };
+  if (signal.reason === OUT_OF_TIME) shortOf = "time";
+  run.status = shortOf ? "stopped" : signal.aborted ? "interrupted" : "complete";
+
+  const warnings = [
+    shortOf && budgetStop(shortOf, request),
+    ...sides.map(({ contestant, backlog: { gaveUpOn } }) => {
+      return gaveUpOn && `${contestant.id} was stopped early: it kept refusing this account (${gaveUpOn}).`;
+    }),
+    ...(job.plan.warnings?.(run) ?? []),
+    hostBottleneck(run),
+    ownLeftovers(await course.lease.end()),
+  ];
+  for (const warning of warnings) if (warning) run.warnings.push(warning);
+  run.timeline?.sort((a, b) => a.atMs - b.atMs);
+  run.endedAt = new Date().toISOString();
+  await file?.finish().catch(onFatal);
+  if (faults.length === 0) return run;
+  for (const message of run.warnings) emit({ type: "warning", message });
+  throw faults[0];
+}

@@ -1,0 +1,113 @@
+import { type AdapterKind, type Problem, SetupError } from "@arena/adapters";
+import { providerProfiles } from "@arena/engine";
+import { type Participant, unknownName } from "@arena/results";
+import type { RunMode } from "../request.ts";
+import type { Context } from "../surroundings.ts";
+import { buildContestant, type Contestant, configOf, namesOf } from "./contestant.ts";
+import { isSwitchedOn, type MeasuredMode, requireSwitch } from "./mode.ts";
+
+/** Who takes part, and in which mode. */
+export type Field =
+  | { mode: "simulated"; providers: string[] }
+  | { mode: MeasuredMode; contestants: Contestant[]; skipped: Participant[] };
+
+export interface Wanted {
+  kind: AdapterKind;
+  providers: string[];
+  mode?: RunMode;
+  canSimulate: boolean;
+  /** The providers that the simulator knows, when they are not its own. */
+  simulatedNames?: string[];
+}
+
+export function describeProblems(problems: readonly Problem[]): string {
+  return problems.map(({ cause, remedy }) => `${cause} ${remedy}`).join(" ");
+}
+
+/** Picks the mode. Nothing falls back: what was asked for either runs as asked or is refused. */
+export async function chooseField(wanted: Wanted, context: Context): Promise<Field> {
+  const { providers, mode } = wanted;
+  const twice = providers.find((id, index) => providers.indexOf(id) !== index);
+  if (twice !== undefined) {
+    throw new SetupError(
+      `${twice} is named twice. To race it against itself, give it a second name in arena.config.json.`,
+    );
+  }
+  if (providers.includes("all") && providers.length > 1)
+    throw new SetupError('Give "all" alone, or name the providers.');
+  if (mode === "simulated" && isSwitchedOn("live", context.env)) {
+    throw new SetupError("Nothing is simulated under ARENA_LIVE=1. Unset it to simulate.");
+  }
+  if (mode === "simulated" && !wanted.canSimulate) {
+    throw new SetupError("This is never simulated. Set ARENA_LIVE=1 or ARENA_LOCAL_EXEC=1 and measure it.");
+  }
+  return providers[0] === "all" ? everyone(wanted, context) : named(wanted, context);
+}
+
+async function everyone(
+  { kind, providers, mode: asked, canSimulate }: Wanted,
+  { env, config }: Context,
+): Promise<Field> {
+  const on = (["live", "local"] as const).find((mode) => isSwitchedOn(mode, env));
+  const mode = asked ?? on ?? (canSimulate ? "simulated" : "live");
+  if (mode === "simulated") return { mode, providers };
+  requireSwitch(mode, env, "This run");
+  const contestants: Contestant[] = [];
+  const skipped: Participant[] = [];
+  for (const id of namesOf(kind, config)) {
+    const contestant = await buildContestant(id, configOf(config, id), kind, env);
+    // The bare executor runs only when it is named.
+    if (contestant?.adapter.info.mode !== mode || contestant.adapter.info.id === "local") continue;
+    const problems = await contestant.adapter.check();
+    if (problems.length === 0) contestants.push(contestant);
+    else skipped.push({ id, name: contestant.adapter.info.name, skipped: describeProblems(problems) });
+  }
+  if (contestants.length > 0) return { mode, contestants, skipped };
+  const reasons = skipped.map(({ id, skipped }) => `\n  ${id}: ${skipped}`).join("");
+  throw new SetupError(`No ${mode} ${kind} provider is ready.${reasons || " Name one in arena.config.json."}`);
+}
+
+async function named(wanted: Wanted, { env, config }: Context): Promise<Field> {
+  const { kind, providers, canSimulate } = wanted;
+  const profiled = kind === "sandbox" ? (wanted.simulatedNames ?? providerProfiles().map(({ id }) => id)) : [];
+  const simulating = wanted.mode === "simulated" || (!wanted.mode && canSimulate && !isSwitchedOn("live", env));
+  // The simulator's own names need no adapter, so a simulated run loads none.
+  const isPlainProfile = (id: string) => profiled.includes(id) && !Object.hasOwn(config.providers, id);
+  if (simulating && providers.every(isPlainProfile)) return { mode: "simulated", providers };
+
+  const built = await Promise.all(providers.map((id) => buildContestant(id, configOf(config, id), kind, env)));
+  const stranger = providers.find((id, index) => !built[index] && !profiled.includes(id));
+  if (stranger !== undefined) {
+    const known = new Set([...profiled, ...namesOf(kind, config)]);
+    throw new SetupError(unknownName(`${kind} provider`, stranger, [...known]));
+  }
+  const here = providers.filter((_, index) => built[index]?.adapter.info.mode === "local");
+  const elsewhere = providers.filter((id) => !here.includes(id));
+  if (here.length > 0 && elsewhere.length > 0) {
+    throw new SetupError(
+      `No run mixes modes: ${here.join(", ")} would run on this machine, and ${elsewhere.join(", ")} would not. ` +
+        "Run them apart.",
+    );
+  }
+  const mode = here.length > 0 ? "local" : "live";
+  if (simulating && mode === "live" && providers.every((id) => profiled.includes(id))) {
+    return { mode: "simulated", providers };
+  }
+  if (wanted.mode && wanted.mode !== mode) {
+    throw new SetupError(`${providers.join(" and ")} can run only in ${mode} mode, not in ${wanted.mode} mode.`);
+  }
+  requireSwitch(mode, env, `Running ${providers.join(" and ")}`);
+  return { mode, contestants: await ready(providers, built), skipped: [] };
+}
+
+async function ready(providers: string[], built: (Contestant | undefined)[]): Promise<Contestant[]> {
+  const faults: string[] = [];
+  for (const [index, id] of providers.entries()) {
+    const problems = (await built[index]?.adapter.check()) ?? [
+      { cause: "Arena has no adapter of its own for it.", remedy: "Configure the computesdk bridge, or a plug-in." },
+    ];
+    if (problems.length > 0) faults.push(`${id} is not ready. ${describeProblems(problems)}`);
+  }
+  if (faults.length > 0) throw new SetupError(faults.join("\n"));
+  return built.filter((contestant) => contestant !== undefined);
+}

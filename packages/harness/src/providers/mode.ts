@@ -1,0 +1,18 @@
+import { type Env, SetupError } from "@arena/adapters";
+
+const SWITCHES = { live: "ARENA_LIVE", local: "ARENA_LOCAL_EXEC" } as const;
+export type MeasuredMode = keyof typeof SWITCHES;
+
+/** A value such as `true` is refused: read as off, it would simulate a run that was meant to be real. */
+export function isSwitchedOn(mode: MeasuredMode, env: Env): boolean {
+  const value = env[SWITCHES[mode]]?.trim() ?? "";
+  if (value === "1") return true;
+  if (value === "" || value === "0") return false;
+  throw new SetupError(`${SWITCHES[mode]} must be 1 or 0. Set ${SWITCHES[mode]}=1 to switch it on, or unset it.`);
+}
+
+export function requireSwitch(mode: MeasuredMode, env: Env, what: string): void {
+  if (isSwitchedOn(mode, env)) return;
+  const effect = mode === "live" ? "calls a real service, which may bill you" : "really runs commands on this machine";
+  throw new SetupError(`${what} ${effect}. Set ${SWITCHES[mode]}=1 to allow that.`);
+}

@@ -1,0 +1,16 @@
+import { createReadStream } from "node:fs";
+import { checkSize, FILE_LIMITS } from "@arena/results";
+import { fileError } from "../errors.ts";
+
+/** A file's bytes. Reading stops just past the limit, so a huge file or an endless pipe is refused quickly. */
+export async function readBounded(path: string, maxBytes: number = FILE_LIMITS.bytes): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  try {
+    for await (const chunk of createReadStream(path, { end: maxBytes })) chunks.push(chunk);
+  } catch (cause) {
+    throw fileError("read", path, cause);
+  }
+  const bytes = Buffer.concat(chunks);
+  checkSize(bytes.length, path, maxBytes);
+  return bytes;
+}

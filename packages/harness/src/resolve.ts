@@ -1,0 +1,118 @@
+import { randomBytes } from "node:crypto";
+import { SetupError } from "@arena/adapters";
+import { type Profiles, readProfiles } from "@arena/engine";
+import {
+  type Conditions,
+  FILE_LIMITS,
+  findFamily,
+  nonStandardParameters,
+  type Participant,
+  parseParameters,
+  type RunParameters,
+} from "@arena/results";
+import { describeIssues } from "./errors.ts";
+import type { Contestant } from "./providers/contestant.ts";
+import { chooseField } from "./providers/field.ts";
+import type { MeasuredMode } from "./providers/mode.ts";
+import { readBounded } from "./record/read.ts";
+import { type RunOptions, type RunRequest, runRequestSchema } from "./request.ts";
+import { planners } from "./steps/index.ts";
+import type { Batch, Brief, Plan } from "./steps/plan.ts";
+import type { Context } from "./surroundings.ts";
+
+interface Settled {
+  request: RunRequest;
+  parameters: RunParameters;
+  seed: string;
+}
+
+export interface Simulation extends Settled {
+  mode: "simulated";
+  providers: string[];
+  profiles?: Profiles;
+}
+
+export interface Measuring extends Settled {
+  mode: MeasuredMode;
+  contestants: Contestant[];
+  skipped: Participant[];
+  plan: Plan;
+  batch: Batch;
+  trials: number;
+  conditions: Conditions;
+  nonStandard: string[];
+}
+
+function withoutBlanks<T extends object>(record: T | undefined): Partial<T> {
+  return Object.fromEntries(Object.entries(record ?? {}).filter(([, value]) => value !== undefined)) as Partial<T>;
+}
+
+/** Checks a request and fills in its defaults. It calls no provider and writes nothing. */
+export async function resolveRequest(
+  given: RunRequest,
+  context: Context,
+  { profilesPath }: Pick<RunOptions, "profilesPath">,
+): Promise<Simulation | Measuring> {
+  const parsed = runRequestSchema.safeParse(given);
+  if (!parsed.success) throw new SetupError(`The run cannot be started: ${describeIssues(parsed.error)}.`);
+  const request = parsed.data;
+  const family = findFamily(request.family);
+  if (request.family === "race" && (request.providers.length > 2 || request.providers.includes("all"))) {
+    throw new SetupError("A race has one side or two. To compare more, run `arena bench catalog`.");
+  }
+  const parameters: RunParameters = parseParameters(request.family, request.parameters);
+  const seed = request.seed ?? randomBytes(4).toString("hex");
+  const profiles =
+    profilesPath === undefined ? undefined : readProfiles(await readBounded(profilesPath), { name: profilesPath });
+  const { providers, mode } = request;
+  const simulatedNames = profiles?.providers.map(({ id }) => id);
+  const field = await chooseField(
+    { kind: family.kind, canSimulate: family.simulated, providers, mode, simulatedNames },
+    context,
+  );
+  if (field.mode === "simulated") return { ...field, request, parameters, seed, profiles };
+  if (profiles)
+    throw new SetupError(`Profiles drive only simulated runs, and this one is ${field.mode}. Leave them out.`);
+
+  const trials = request.family === "race" ? 1 : (request.trials ?? family.defaults.trials);
+  const conditions = { ...family.defaults.conditions, ...withoutBlanks(request.conditions) };
+  const { env, config, limits } = context;
+  const planner = planners[request.family] as (brief: Brief) => Plan | Promise<Plan>;
+  const plan = await planner({ mode: field.mode, parameters, conditions, trials, seed, env, config, limits });
+  const batch = plan.batch ?? { size: conditions.concurrency ?? 1 };
+
+  const skipped = [...field.skipped];
+  const contestants = field.contestants.filter((contestant) => {
+    const reason = plan.refuse?.(contestant);
+    if (reason && !providers.includes("all"))
+      throw new SetupError(`${contestant.id} cannot run ${family.id}. ${reason}`);
+    if (reason) skipped.push({ id: contestant.id, name: contestant.adapter.info.name, skipped: reason });
+    return !reason;
+  });
+  if (contestants.length === 0) {
+    throw new SetupError(
+      `No provider can run ${family.id}.${skipped.map((p) => `\n  ${p.id}: ${p.skipped}`).join("")}`,
+    );
+  }
+  if (trials * plan.slots.length * contestants.length > FILE_LIMITS.trials) {
+    throw new SetupError(`A run holds at most ${FILE_LIMITS.trials} trials in all. Ask for fewer, or split it.`);
+  }
+  if (request.maxUsd !== undefined && field.mode === "live" && !plan.stay) {
+    throw new SetupError(
+      `Arena has no prices for ${family.id}, so it cannot keep to a budget. Limit the trials instead.`,
+    );
+  }
+  return {
+    mode: field.mode,
+    request,
+    parameters,
+    seed,
+    contestants,
+    skipped,
+    plan,
+    batch,
+    trials,
+    conditions: { ...conditions, ...plan.conditions, concurrency: batch.size },
+    nonStandard: [...nonStandardParameters(request.family, parameters), ...(plan.nonStandard ?? [])],
+  };
+}

@@ -1,0 +1,70 @@
+import type { Adapter, Call, Env } from "@arena/adapters";
+import type { Conditions, Run, RunParameters, Success } from "@arena/results";
+import type { Config } from "../config/schema.ts";
+import type { Contestant } from "../providers/contestant.ts";
+import type { MeasuredMode } from "../providers/mode.ts";
+import type { Limits } from "../trial/limits.ts";
+import type { TrialScope } from "../trial/scope.ts";
+
+/** One kind of trial in a run. Each provider is given the wanted number of each. */
+export interface Slot {
+  workload?: string;
+  variant?: string;
+}
+
+export type Measurement = Pick<Success, "metrics" | "series">;
+
+/** What a run was asked for, checked and with the family's defaults filled in. */
+export interface Brief<Parameters = RunParameters> {
+  mode: MeasuredMode;
+  parameters: Parameters;
+  conditions: Conditions;
+  trials: number;
+  seed: string;
+  env: Env;
+  config: Config;
+  limits: Limits;
+}
+
+export interface Batch {
+  /** How many trials a provider runs in one turn. */
+  size: number;
+  /** The time between two starts in a turn. */
+  gapMs?: number;
+  /** True when a part of the batch would be another measurement, as with a burst. */
+  whole?: boolean;
+}
+
+/** What a trial may cost a sandbox's owner. */
+export interface Stay {
+  /** A guess, for an estimate. */
+  typicalMs: number;
+  /** The provider-side lifetime, which is what a budget sets aside. */
+  lifetimeMs: number;
+}
+
+/** All that a family adds to the trial loop, which owns rounds, deadlines, outcomes, the ledger and clean-up. */
+export interface Plan<A extends Adapter = Adapter> {
+  slots: Slot[];
+  /** Defaults to the run's concurrency. */
+  batch?: Batch;
+  /** What goes in the record, where the family fills in more than the run was asked for. */
+  conditions?: Conditions;
+  /** A race: one attempt a side, with a timeline. */
+  race?: boolean;
+  /** The hash of each workload, by id. */
+  workloads?: Record<string, string>;
+  nonStandard?: string[];
+  /** Why this provider cannot run the family, with the remedy. */
+  refuse?(contestant: Contestant<A>): string | undefined;
+  /** Shown beside the provider's results. */
+  notes?(contestant: Contestant<A>): string[];
+  /** Untimed work before the provider's first trial. */
+  stage?(contestant: Contestant<A>, call: Call): Promise<void>;
+  /** Left out where Arena has no prices. */
+  stay?(slot: Slot): Stay;
+  /** What the finished run shows that only this family can see. */
+  warnings?(run: Run): string[];
+  /** Throws to fail the trial. Whatever it acquired is destroyed afterwards either way. */
+  trial(scope: TrialScope<A>, slot: Slot): Promise<Measurement>;
+}

@@ -1,0 +1,98 @@
+import { AdapterError, type ExecResult, type Sandbox, type SandboxAdapter, type SandboxSpec } from "@arena/adapters";
+import { requestedSize } from "../loop/budget.ts";
+import type { Contestant } from "../providers/contestant.ts";
+import type { Timed } from "../trial/deadline.ts";
+import { lifetimeFor } from "../trial/limits.ts";
+import type { TrialScope } from "../trial/scope.ts";
+import type { Brief, Plan } from "./plan.ts";
+
+export type SandboxScope = TrialScope<SandboxAdapter>;
+
+/** What a trial needs of its sandbox. */
+export interface Needs {
+  workLimitMs: number;
+  network: boolean;
+}
+
+export function specFor(contestant: Contestant, { conditions }: Brief<unknown>, needs: Needs): SandboxSpec {
+  const { region = conditions.region, image = conditions.image } = contestant.config;
+  return {
+    ...requestedSize(contestant, conditions),
+    ...(region && { region }),
+    ...(image && { image }),
+    lifetimeMs: lifetimeFor(needs.workLimitMs),
+    network: needs.network,
+  };
+}
+
+/** The parts of a plan that every sandbox family shares. */
+export function sandboxPlan(brief: Brief<unknown>, needs: Needs): Pick<Plan<SandboxAdapter>, "notes" | "stage"> {
+  return {
+    notes: (contestant) => contestant.adapter.unsupported(specFor(contestant, brief, needs)),
+    stage: async (contestant, call) => contestant.adapter.stage?.(specFor(contestant, brief, needs), call),
+  };
+}
+
+export function provision(scope: SandboxScope, spec: SandboxSpec, timeoutMs: number): Promise<Timed<Sandbox>> {
+  return scope.acquire("create", timeoutMs, spec, (claim, call) => scope.adapter.create(spec, claim, call));
+}
+
+export function exec(scope: SandboxScope, sandbox: Sandbox, step: string, script: string, timeoutMs: number) {
+  return scope.step(step, timeoutMs, ({ signal }) => sandbox.exec(script, { signal, timeoutMs }));
+}
+
+export function outputOf({ stdout, stderr }: ExecResult): string {
+  return [stdout, stderr].filter(Boolean).join("\n");
+}
+
+export function wrongOutput(reason: string, result: ExecResult): AdapterError {
+  return new AdapterError("wrong-output", reason, { output: outputOf(result) });
+}
+
+/** Runs a first command. Its answer is worked out in the sandbox, so an echo of the script does not pass. */
+export async function firstCommand(scope: SandboxScope, sandbox: Sandbox, step: string, timeoutMs: number) {
+  const timed = await exec(scope, sandbox, step, 'echo "ready $((6 * 7))"', timeoutMs);
+  if (timed.value.exitCode === 0 && timed.value.stdout.includes("ready 42")) return timed;
+  throw wrongOutput(`The first command exited ${timed.value.exitCode} without its expected output.`, timed.value);
+}
+
+export function missingTools({ contestant }: SandboxScope, tools: readonly string[], output?: string): AdapterError {
+  const { id, adapter } = contestant;
+  const prepare = adapter.prepare ? `, or build one with \`arena prepare ${id}\`` : "";
+  const message =
+    adapter.info.mode === "local" && !adapter.prepare
+      ? `This machine lacks ${tools.join(", ")}. Install it.`
+      : `The image lacks ${tools.join(", ")}. Set providers.${id}.image in arena.config.json to one that has it${prepare}.`;
+  return new AdapterError("missing-tool", message, { output });
+}
+
+/** Any text as one shell word. */
+export const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
+
+/** An untimed probe. A missing tool excuses the trial. */
+export async function requireTools(scope: SandboxScope, sandbox: Sandbox, tools: readonly string[], timeoutMs: number) {
+  if (tools.length === 0) return;
+  const probe = `for t in ${tools.map(quoted).join(" ")}; do command -v "$t" >/dev/null 2>&1 || echo "lacks $t"; done`;
+  const { value } = await exec(scope, sandbox, "tools", probe, timeoutMs);
+  if (value.exitCode !== 0) throw wrongOutput(`The probe for tools exited ${value.exitCode}.`, value);
+  const lines = value.stdout.split(/\r?\n/);
+  const missing = tools.filter((tool) => lines.includes(`lacks ${tool}`));
+  if (missing.length > 0) throw missingTools(scope, missing);
+}
+
+const described = new WeakSet<object>();
+
+/** Asks one of a provider's sandboxes what it was given. Untimed, and a failure only leaves the conditions unknown. */
+export async function observe(scope: SandboxScope, sandbox: Sandbox, timeoutMs: number): Promise<void> {
+  const { observed } = scope;
+  if (described.has(observed)) return;
+  described.add(observed);
+  try {
+    const { value } = await scope.step("describe", timeoutMs, (call) => sandbox.describe(call));
+    const { vcpu, memoryGiB, sizeEnforced, region, image } = value;
+    const facts = { vcpu: vcpu || undefined, memoryGiB: memoryGiB || undefined, sizeEnforced, region, image };
+    Object.assign(observed, Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact != null)));
+  } catch {
+    described.delete(observed);
+  }
+}

@@ -1,0 +1,97 @@
+import { type Sandbox, type SandboxAdapter, SetupError } from "@arena/adapters";
+import { families, type ParametersOf, plural, type Run } from "@arena/results";
+import { lifetimeFor } from "../trial/limits.ts";
+import type { Batch, Brief, Plan } from "./plan.ts";
+import {
+  exec,
+  observe,
+  provision,
+  requireTools,
+  type SandboxScope,
+  sandboxPlan,
+  specFor,
+  wrongOutput,
+} from "./sandbox.ts";
+
+type TtiBrief = Brief<ParametersOf<"tti">>;
+
+const STANDARD_COMMAND = families.tti.parameters.parse({}).command;
+const NOT_FOUND = 127;
+/** Leaves a mark, and says whether an earlier trial had left one. */
+const REUSE_PROBE = `m="\${TMPDIR:-/tmp}/.arena-was-here"; if [ -e "$m" ]; then r=yes; else r=no; fi; : >"$m"; echo "reused $r"`;
+
+function batchOf({ parameters: { launch, staggerMs }, conditions, trials }: TtiBrief): Batch {
+  if (conditions.warmth === "warm") throw new SetupError("tti times a cold start. Leave out --warm.");
+  const size = Math.min(conditions.concurrency ?? trials, trials);
+  if (launch === "sequential") return { size: 1 };
+  return launch === "burst" ? { size, whole: true } : { size, gapMs: staggerMs };
+}
+
+/** Holds each trial of a burst until all are off the clock, so that no probe or destroy slows one that is still on it. */
+class Gate {
+  private timed = 0;
+  private waiting: (() => void)[] = [];
+
+  async after<T>(work: () => Promise<T>): Promise<T> {
+    this.timed++;
+    try {
+      return await work();
+    } finally {
+      const opened = new Promise<void>((open) => this.waiting.push(open));
+      if (--this.timed === 0) for (const open of this.waiting.splice(0)) open();
+      await opened;
+    }
+  }
+}
+
+function reuseWarnings({ providers, trials }: Run): string[] {
+  return providers.flatMap(({ id }) => {
+    const count = trials.filter(({ provider, details }) => provider === id && details?.reused).length;
+    return count > 0
+      ? [`${id} gave ${plural(count, "trial")} a sandbox that had been used before. Their times are kept.`]
+      : [];
+  });
+}
+
+export function ttiPlan(brief: TtiBrief): Plan<SandboxAdapter> {
+  const { command, createTimeoutMs, commandTimeoutMs } = brief.parameters;
+  const { commandMs } = brief.limits;
+  const needs = { workLimitMs: createTimeoutMs + commandTimeoutMs, network: false };
+  const batch = batchOf(brief);
+  const gate = batch.whole ? new Gate() : undefined;
+
+  async function start(scope: SandboxScope) {
+    const created = await provision(scope, specFor(scope.contestant, brief, needs), createTimeoutMs);
+    return { created, first: await exec(scope, created.value, "first-command", command, commandTimeoutMs) };
+  }
+
+  async function wasReused(scope: SandboxScope, sandbox: Sandbox): Promise<boolean> {
+    const { value } = await exec(scope, sandbox, "reuse-probe", REUSE_PROBE, commandMs);
+    const answer = /reused (yes|no)/.exec(value.stdout)?.[1];
+    if (!answer) throw wrongOutput("The probe for reuse gave no answer.", value);
+    return answer === "yes";
+  }
+
+  return {
+    ...sandboxPlan(brief, needs),
+    slots: [{}],
+    batch,
+    nonStandard:
+      batch.whole && brief.conditions.createsPerSecond ? ["the burst was paced by --creates-per-second"] : [],
+    stay: () => ({ typicalMs: 10_000, lifetimeMs: lifetimeFor(needs.workLimitMs) }),
+    warnings: reuseWarnings,
+    async trial(scope) {
+      const { created, first } = await (gate ? gate.after(() => start(scope)) : start(scope));
+      const { exitCode, stdout } = first.value;
+      if (exitCode === NOT_FOUND) await requireTools(scope, created.value, command.trim().split(/\s+/, 1), commandMs);
+      scope.current = "first-command";
+      if (exitCode !== 0) throw wrongOutput(`The first command exited ${exitCode}.`, first.value);
+      if (command === STANDARD_COMMAND && !/^v\d+\.\d+\.\d+/m.test(stdout)) {
+        throw wrongOutput("The first command printed no version.", first.value);
+      }
+      if (await wasReused(scope, created.value)) scope.details.reused = true;
+      await observe(scope, created.value, commandMs);
+      return { metrics: { ttiMs: created.ms + first.ms, provisionMs: created.ms, coldStartMs: first.ms } };
+    },
+  };
+}

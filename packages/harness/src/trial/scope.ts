@@ -1,0 +1,84 @@
+import { type Adapter, AdapterError, type Call, type Claim } from "@arena/adapters";
+import type { Observed, RacePhase, Trial } from "@arena/results";
+import { messageOf } from "../errors.ts";
+import type { Holding, Lease } from "../ledger/lease.ts";
+import type { Contestant } from "../providers/contestant.ts";
+import { Interrupted, type Timed, withDeadline } from "./deadline.ts";
+
+/** The ledger could not be written, so nothing more may be created. */
+export class LedgerUnavailable extends AdapterError {
+  constructor(cause: unknown) {
+    super("own-fault", messageOf(cause), { cause });
+  }
+}
+
+export interface ScopeHooks {
+  lease: Lease;
+  signal: AbortSignal;
+  /** What is known of the provider so far. Its trials share it. */
+  observed: Observed;
+  onPhase(phase: RacePhase, atMs: number): void;
+}
+
+/** What a family's steps are given for one trial. */
+export class TrialScope<A extends Adapter = Adapter> {
+  /** The step that a failure is put down to. */
+  current = "start";
+  /** The sum of the race phases so far, a failed one included. */
+  laneMs = 0;
+  readonly details: NonNullable<Trial["details"]> = {};
+  /** Phases whose times stand even if a later one fails. */
+  readonly completedPhases: Record<string, number> = {};
+  readonly holdings: Holding[] = [];
+
+  constructor(
+    readonly contestant: Contestant<A>,
+    /** Counts from 0 for each provider. */
+    readonly index: number,
+    private readonly hooks: ScopeHooks,
+  ) {}
+
+  get adapter(): A {
+    return this.contestant.adapter;
+  }
+
+  get observed(): Observed {
+    return this.hooks.observed;
+  }
+
+  /** One attempt under a deadline, timed. */
+  step<T>(name: string, timeoutMs: number, work: (call: Call) => Promise<T>): Promise<Timed<T>> {
+    this.current = name;
+    return withDeadline(timeoutMs, this.hooks.signal, work);
+  }
+
+  /** A step that makes something which must be destroyed. Its ledger entry is stored before the clock starts. */
+  async acquire<T extends { id: string }>(
+    name: string,
+    timeoutMs: number,
+    request: unknown,
+    create: (claim: Claim, call: Call) => Promise<T>,
+  ): Promise<Timed<T>> {
+    this.current = name;
+    if (this.hooks.signal.aborted) throw new Interrupted("The run was stopped.");
+    const holding = await this.hooks.lease.hold(this.contestant, request, timeoutMs).catch((cause) => {
+      throw new LedgerUnavailable(cause);
+    });
+    this.holdings.push(holding);
+    return holding.create(create, this.hooks.signal);
+  }
+
+  /** Puts a timed step on the race's timeline. */
+  async phase<T>(phase: RacePhase, timed: () => Promise<Timed<T>>): Promise<Timed<T>> {
+    this.hooks.onPhase(phase, this.laneMs);
+    const start = performance.now();
+    let ms: number | undefined;
+    try {
+      const result = await timed();
+      ms = result.ms;
+      return result;
+    } finally {
+      this.laneMs += ms ?? performance.now() - start;
+    }
+  }
+}
