@@ -4,3 +4,4 @@ export { type CaseResult, type ConformanceCase, type RunCasesOptions, runCases }
 export { sandboxCases } from "./sandbox/cases.ts";
 export type { SandboxKitOptions } from "./sandbox/session.ts";
 export type { Claims, KitOptions } from "./scope.ts";
+export { storageCases } from "./storage/cases.ts";

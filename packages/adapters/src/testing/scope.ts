@@ -98,7 +98,8 @@ export class Scope<A extends AdapterBase> {
       within("It", this.callMs, (signal) => work({ signal })).catch((error: unknown) => {
         faults.push(`Clean-up could not ${what}: ${messageOf(error)}`);
       });
-    for (const { owner, claim, ids, done } of this.#made) {
+    // Last made, first destroyed: a fork goes before the bucket that it came from.
+    for (const { owner, claim, ids, done } of this.#made.toReversed()) {
       const before = faults.length;
       await attempt(`see the end of the create for claim ${claim.key}`, () => done);
       await attempt(`look for claim ${claim.key}`, async (call) => {
