@@ -1,5 +1,12 @@
 import { randomUUID } from "node:crypto";
-import type { Adapter, AdapterKind, BrowserAdapter, GatewayAdapter, SandboxAdapter } from "@arena/adapters";
+import type {
+  Adapter,
+  AdapterKind,
+  BrowserAdapter,
+  GatewayAdapter,
+  SandboxAdapter,
+  StorageAdapter,
+} from "@arena/adapters";
 import type { CaseResult, Claims, ConformanceCase, KitOptions } from "@arena/adapters/testing";
 import { type Holding, Lease } from "./ledger/lease.ts";
 import { requestedSize } from "./loop/budget.ts";
@@ -26,6 +33,7 @@ export interface Conformance {
 
 async function casesFor(contestant: Contestant, options: KitOptions<Adapter>): Promise<ConformanceCase[]> {
   const kit = await import("@arena/adapters/testing");
+  if (contestant.adapter.kind === "storage") return kit.storageCases(options as KitOptions<StorageAdapter>);
   const { image, region } = contestant.config;
   if (contestant.adapter.kind === "gateway") return kit.gatewayCases(options as KitOptions<GatewayAdapter>);
   if (contestant.adapter.kind === "browser")

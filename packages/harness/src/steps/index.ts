@@ -4,8 +4,10 @@ import { browserStartPlan } from "./browser.ts";
 import { browserActionsPlan } from "./browser-actions.ts";
 import { devBuildPlan } from "./dev-build.ts";
 import { execPlan } from "./exec.ts";
+import { forkPlan } from "./fork.ts";
 import { gatewayPlan } from "./gateway.ts";
 import type { Brief, Plan } from "./plan.ts";
+import { storagePlan } from "./storage.ts";
 import { ttiPlan } from "./tti.ts";
 import { catalogPlan, racePlan } from "./workloads.ts";
 
@@ -18,6 +20,8 @@ export const planners: Planners = {
   exec: execPlan,
   tti: ttiPlan,
   "dev-build": devBuildPlan,
+  storage: storagePlan,
+  fork: forkPlan,
   "browser-start": browserStartPlan,
   "browser-actions": browserActionsPlan,
   gateway: gatewayPlan,
