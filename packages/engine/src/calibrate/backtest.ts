@@ -10,12 +10,12 @@ export const BACKTEST = {
   /** One a provider and window. */
   predictions: 170,
   /** The median, over the predictions, of the relative error in a provider's median. */
-  typicalError: 0.063,
+  typicalError: 0.066,
   /** The mean, over the windows, of the agreement between the predicted and the real order. */
-  kendallTau: 0.835,
+  kendallTau: 0.83,
   worstKendallTau: 0.733,
   /** The same error for a provider's p95, and the share of real start-ups that were slower than the predicted p95. */
-  tail: { typicalError: 0, exceeded: 0 },
+  tail: { typicalError: 0.18, exceeded: 0.089 },
   baselines: [
     { name: "Plain median of 14 days", typicalError: 0.096, kendallTau: 0.822 },
     { name: "Plain median of the last 3 days", typicalError: 0.083, kendallTau: 0.833 },
