@@ -1,6 +1,7 @@
 import { type Run, readRun, serializeRun } from "@arena/results";
 import { asc, eq } from "drizzle-orm";
 import type { Db, Session } from "../database/database.ts";
+import { rootCause } from "../errors.ts";
 import { matches } from "../matches/tables.ts";
 import { namedRace } from "../races/named.ts";
 import { storeRun } from "../runs/store.ts";
@@ -10,15 +11,22 @@ import { journalLines, ledgerEntries, measurements } from "./tables.ts";
 
 export type Result = { run: Run; billedUsd: number } | { failure: string };
 
-/** The trials that were finished, as an interrupted run. */
-async function fromJournal(db: Db, id: string): Promise<Run | undefined> {
+/**
+ * The trials that were finished, as an interrupted run. A journal that cannot be read goes into the failed job's
+ * record instead: throwing would leave the measurement, and its hold on its providers, in place for good.
+ */
+async function fromJournal(db: Db, id: string): Promise<{ run?: Run; unreadable?: string }> {
   const rows = await db
     .select()
     .from(journalLines)
     .where(eq(journalLines.measurement, id))
     .orderBy(asc(journalLines.position));
-  if (rows[0]?.position !== 0) return undefined;
-  return readRun(rows.map(({ line }) => `${line.trimEnd()}\n`).join(""), { name: `the journal of run ${id}` });
+  const journal = rows.map(({ line }) => line).join("");
+  try {
+    return journal ? { run: readRun(journal, { name: "Its journal" }) } : {};
+  } catch (error) {
+    return { unreadable: `${rootCause(error).message}\n${journal}` };
+  }
 }
 
 /** A match's run stays with the match: in the public list of runs, its times would give away the sides. */
@@ -46,11 +54,11 @@ export async function conclude(session: Session, queue: Queue, id: string, resul
   const [measurement] = await db.select().from(measurements).where(eq(measurements.id, id)).for("update");
   if (!measurement) return false;
   const { job, worker } = measurement;
-  const run = "run" in result ? result.run : await fromJournal(db, id);
+  const { run, unreadable = "" } = "run" in result ? { run: result.run } : await fromJournal(db, id);
   if ("matchId" in job) await endMatch(db, job.matchId, run, "run" in result ? result.billedUsd : undefined);
   else if (run) await storeRun(db, serializeRun(run), run);
   await db.update(ledgerEntries).set({ leaseUntil: null }).where(eq(ledgerEntries.worker, worker));
   await db.delete(measurements).where(eq(measurements.id, id));
-  await queue.end(session, id, "failure" in result ? result.failure : undefined);
+  await queue.end(session, id, "failure" in result ? `${result.failure} ${unreadable}`.trim() : undefined);
   return true;
 }

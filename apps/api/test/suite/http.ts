@@ -1,0 +1,149 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { providerProfiles, simulateRun } from "@arena/engine";
+import { serializeRun } from "@arena/results";
+import { workloads } from "@arena/workloads";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { storeRun } from "../../src/runs/store.ts";
+import { leaderboardSchema, problemSchema, providersSchema, workloadsSchema } from "../../src/schemas/index.ts";
+import { PAGE } from "../support/site.ts";
+import { visitor } from "../support/visitor.ts";
+
+export function httpTests(site) {
+  test("the catalog's routes answer as their schemas say", async () => {
+    const you = visitor(site.url);
+    expect(leaderboardSchema.parse((await you.get("/api/leaderboard")).body)).toMatchObject({
+      family: "catalog",
+      mode: "simulated",
+    });
+    expect(providersSchema.parse((await you.get("/api/providers")).body).providers).toHaveLength(
+      providerProfiles().length,
+    );
+    const cards = workloadsSchema.parse((await you.get("/api/workloads")).body).workloads;
+    expect(cards.map(({ command }) => command)).toEqual(workloads.map(({ command }) => command));
+    expect((await you.get("/healthz")).body).toEqual({ status: "ok", database: site.services.database.kind });
+    expect((await you.get("/metrics")).text).toContain('route="/api/providers",status="200"');
+    expect((await you.get("/api/leaderboard")).headers["content-encoding"]).toBe("gzip");
+    expect(
+      (await you.get("/api/leaderboard", { "accept-encoding": "gzip;q=0" })).headers["content-encoding"],
+    ).toBeUndefined();
+
+    const { paths } = (await you.get("/api/openapi.json")).body;
+    expect(Object.keys(paths)).toEqual(
+      expect.arrayContaining(["/api/meta", "/api/runs/{id}", "/api/matches/{id}/events"]),
+    );
+    expect(paths["/api/matches/{id}/vote"].post.requestBody.content["application/json"].schema.required).toEqual([
+      "choice",
+    ]);
+  });
+
+  test("any path that is not the API's gets the dashboard, with security headers", async () => {
+    const you = visitor(site.url);
+    for (const path of ["/", "/leaderboard?workload=git-clone", "/replay/a.b.c", "/apiary"]) {
+      const { status, text, headers } = await you.get(path);
+      expect([status, text, headers["cache-control"]]).toEqual([200, PAGE, "no-cache"]);
+      expect(headers["content-security-policy"]).toMatch(/default-src 'self'.*frame-ancestors 'none'/);
+      expect(headers["x-content-type-options"]).toBe("nosniff");
+    }
+    expect((await you.get("/assets/app-1a2b.js")).headers["cache-control"]).toContain("immutable");
+    for (const path of ["/api", "/api/nothing", "/assets/gone.js"])
+      expect((await you.get(path)).body.code).toBe("not-found");
+  });
+
+  test.each([
+    ["a body past the limit", 413, { workload: "x".repeat(20_000) }],
+    ["deep nesting", 400, "[".repeat(8000) + "]".repeat(8000)],
+    ["broken JSON", 400, '{"workload":'],
+    ["a key named __proto__", 400, '{"__proto__":{"mode":"live"},"other":1}'],
+    ["a form", 415, "workload=cold-start", { "content-type": "application/x-www-form-urlencoded" }],
+    ["plain text", 415, "{}", { "content-type": "text/plain" }],
+    ["another origin", 403, {}, { origin: "https://elsewhere.example" }],
+    ["an opaque origin", 403, {}, { origin: "null" }],
+    ["a sibling site", 403, {}, { "sec-fetch-site": "same-site" }],
+    ["huge headers", 431, {}, { "x-padding": "x".repeat(20_000) }],
+  ])("%s is refused with a problem document", async (_, status, body, headers) => {
+    const answer = await visitor(site.url).post("/api/matches", body, headers);
+    expect([answer.status, answer.headers["content-type"]]).toEqual([status, "application/problem+json"]);
+    expect(problemSchema.parse(answer.body).status).toBe(status);
+  });
+
+  test("a page of this site may write, directly or at its public URL", async () => {
+    expect((await visitor(site.url, { origin: site.url }).post("/api/matches")).status).toBe(201);
+    const url = await site.variant({ ARENA_PUBLIC_URL: "https://arena.example" });
+    const { status, headers } = await visitor(url, { origin: "https://arena.example" }).post("/api/matches");
+    expect([status, headers["set-cookie"]]).toEqual([201, expect.stringContaining("Secure")]);
+    expect(headers["strict-transport-security"]).toMatch(/^max-age=\d+$/);
+  });
+
+  test("a measuring server on loopback takes no write addressed to another name", async () => {
+    const url = await site.variant({ ARENA_LOCAL_EXEC: "1" });
+    const headers = { host: "rebound.example", origin: "http://rebound.example", "sec-fetch-site": "same-origin" };
+    const [response] = await once(request(`${url}/api/matches`, { method: "POST", headers }).end(), "response");
+    expect(response.resume().statusCode).toBe(403);
+  });
+
+  test("no text in a path or a body causes a server error", async () => {
+    const you = visitor(site.url);
+    const text = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.constantFrom("\0", "constructor", "'; drop table votes; --", "..\\.."),
+    );
+    const anyAnswer = async (word, value) => {
+      const part = encodeURIComponent(word);
+      const answers = await Promise.all([
+        ...["/api/matches/", "/api/replays/", "/api/runs/", "/api/runs?cursor=", "/x", "/%E0"].map((path) =>
+          you.get(path + part),
+        ),
+        you.post("/api/races", { workload: "cold-start", providers: ["e2b", "modal"], seed: word }),
+        you.post("/api/races", { workload: word, providers: [word, "e2b"] }),
+        you.post("/api/matches", JSON.stringify(value)),
+      ]);
+      expect(answers.filter(({ status }) => status >= 500)).toEqual([]);
+    };
+    await fc.assert(fc.asyncProperty(text, fc.jsonValue(), anyAnswer), { seed: 4, numRuns: 40 });
+  });
+
+  test("writes are limited for a voter and for an address, which only a trusted proxy may name", async () => {
+    const statuses = async (count, send) => {
+      const found = [];
+      for (let i = 0; i < count; i++) found.push((await send(i)).status);
+      return found;
+    };
+    const refused = (found) => found.filter((status) => status === 429).length;
+    const write = (you, address) => you.post("/api/matches", { mode: "none" }, { "x-forwarded-for": address });
+
+    const proxied = await site.variant({ ARENA_RATE_LIMIT: "on", ARENA_TRUST_PROXY: "127.0.0.1" });
+    const you = visitor(proxied);
+    await you.match();
+    expect(refused(await statuses(62, (i) => write(you, `192.0.2.${i}`)))).toBe(2);
+    expect(you.received.at(-1)).toMatchObject({
+      headers: { "retry-after": expect.stringMatching(/^\d+$/) },
+      body: { code: "rate-limited" },
+    });
+    // What a client puts before the proxy's own entry, and its place in an IPv6 network, make no difference.
+    expect(refused(await statuses(302, (i) => write(visitor(proxied), `10.0.0.${i % 250}, 2001:db8::${i}`)))).toBe(2);
+    expect((await write(visitor(proxied), "2001:db8:1::1")).status).toBe(400);
+
+    const direct = await site.variant({ ARENA_RATE_LIMIT: "on" });
+    expect(refused(await statuses(302, (i) => write(visitor(direct), `192.0.2.${i % 250}`)))).toBe(2);
+  });
+
+  test("a run is stored once, listed by pages and downloaded as it came", async () => {
+    const { db } = site.services.database;
+    const texts = ["1", "2", "3"].map((seed) => {
+      const run = simulateRun({ family: "tti", providers: ["e2b"], trials: 5, seed });
+      return { run, raw: serializeRun(run) };
+    });
+    const stored = [];
+    for (const { raw, run } of [...texts, texts[0]]) stored.push(await storeRun(db, raw, run));
+    expect(stored.map(({ created }) => created)).toEqual([true, true, true, false]);
+
+    const you = visitor(site.url);
+    const first = (await you.get("/api/runs?family=tti&mode=simulated&limit=2")).body;
+    const second = (await you.get(`/api/runs?family=tti&mode=simulated&limit=2&cursor=${first.next}`)).body;
+    expect([...first.runs, ...second.runs].map(({ id }) => id)).toEqual([2, 1, 0].map((i) => stored[i].id));
+    expect(second.next).toBeNull();
+    expect((await you.get(`/api/runs/${stored[0].id}/raw`)).text).toBe(texts[0].raw);
+  });
+}

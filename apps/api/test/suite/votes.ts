@@ -1,0 +1,108 @@
+import { bradleyTerry } from "@arena/scoring";
+import { expect, test, vi } from "vitest";
+import { CHOICES } from "../../src/schemas/index.ts";
+import { CrowdRatings } from "../../src/votes/crowd.ts";
+import { expectEloToReplay } from "../support/site.ts";
+import { visitor } from "../support/visitor.ts";
+
+export function voteTests(site) {
+  test("fifty votes at once by one voter, through two instances, count once", async () => {
+    const urls = [site.url, await site.variant({})];
+    const you = visitor(site.url);
+    const { id } = await you.match();
+    const answers = await Promise.all(
+      Array.from({ length: 50 }, (_, i) =>
+        you.post(`${urls[i % 2]}/api/matches/${id}/vote`, { choice: CHOICES[i % 4] }),
+      ),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(49).fill(409)]);
+    const { choice } = answers.find(({ status }) => status === 200).body;
+    expect(await site.sql("select choice from votes where match_id = $1", [id])).toEqual([{ choice }]);
+  });
+
+  test("votes through two instances move Elo exactly as a replay does, and never move the composite", async () => {
+    const urls = [site.url, await site.variant({})];
+    const { crowd: before, ...composite } = (await visitor(site.url).get("/api/leaderboard")).body;
+    await Promise.all(
+      Array.from({ length: 20 }, async (_, i) => {
+        const you = visitor(urls[i % 2]);
+        for (let turn = 0; turn < 5; turn++)
+          expect((await you.vote((await you.match()).id, CHOICES[(i + turn) % 4])).status).toBe(200);
+      }),
+    );
+    await expectEloToReplay(site.sql);
+
+    const { crowd, ...after } = (await visitor(await site.variant({})).get("/api/leaderboard")).body;
+    expect(after).toEqual(composite);
+    expect(crowd.simulated).toMatchObject({ votes: before.simulated.votes + 100, fittedVotes: crowd.simulated.votes });
+    expect([crowd.live, crowd.local]).toEqual([before.live, before.local]);
+    const log = await site.sql(
+      "select a, b, choice as winner, voter from votes where counted and mode = 'simulated' order by seq",
+    );
+    for (const { name, rating, low, high, votes } of bradleyTerry(log).ratings) {
+      expect(crowd.simulated.ratings.find(({ provider }) => provider === name)).toMatchObject({
+        rating,
+        low,
+        high,
+        votes,
+      });
+    }
+  });
+
+  test("a vote on one instance reaches the leaderboard of another", async () => {
+    const { database, log } = site.services;
+    const elsewhere = visitor(await site.variant({}, { crowd: new CrowdRatings(database, log) }));
+    const total = async () => (await elsewhere.get("/api/leaderboard")).body.crowd.simulated.votes;
+    const before = await total();
+    const you = visitor(site.url);
+    await you.vote((await you.match()).id);
+    await vi.waitFor(async () => expect(await total()).toBe(before + 1), { timeout: 20_000, interval: 200 });
+  });
+
+  test.each(["update votes set choice = 'b'", "delete from votes", "truncate votes"])(
+    "the log refuses: %s",
+    async (sql) => {
+      await expect(site.sql(sql)).rejects.toThrow(/append-only/);
+    },
+  );
+
+  test("a vote needs a cookie that this server signed", async () => {
+    const owner = visitor(site.url);
+    const { id } = await owner.match();
+    for (const cookie of [undefined, "arena_voter=someone", owner.cookie.replace("=", "=x"), "arena_voter=%"]) {
+      const forger = Object.assign(visitor(site.url), { cookie });
+      expect((await forger.vote(id)).body).toMatchObject({ status: 403, code: "no-voter" });
+    }
+    expect(await site.sql("select 1 from votes where match_id = $1", [id])).toEqual([]);
+  });
+
+  test("past the daily cap of a voter or an address, a vote reveals but moves nothing", async () => {
+    const url = await site.variant({ ARENA_DAILY_VOTES: "2", ARENA_TRUST_PROXY: "loopback" });
+    const from = (address) => visitor(url, { "x-forwarded-for": address });
+    const vote = async (you) => (await you.vote((await you.match()).id)).body;
+
+    const you = from("192.0.2.7");
+    const reveals = await Promise.all([vote(await seated(you)), vote(you), vote(you)]);
+    expect(reveals.map(({ counted }) => counted).sort()).toEqual([false, true, true]);
+    for (const { before, after } of reveals.find(({ counted }) => !counted).ratings) expect(after).toBe(before);
+
+    const withNewCookies = await Promise.all(Array.from({ length: 10 }, () => vote(from("192.0.2.7"))));
+    expect(withNewCookies.filter(({ counted }) => counted)).toHaveLength(8);
+    expect((await vote(from("192.0.2.8"))).counted).toBe(true);
+
+    await site.sql("update vote_counts set day = day - 1");
+    expect((await vote(you)).counted).toBe(true);
+    await expectEloToReplay(site.sql);
+
+    const tables = await site.sql("select tablename from pg_tables where schemaname = 'public'");
+    const stored = await Promise.all(tables.map(({ tablename }) => site.sql(`select t::text from ${tablename} t`)));
+    const cookieId = you.cookie.match(/=(\w+)/)[1];
+    expect(JSON.stringify(stored) + site.log.join("")).not.toMatch(new RegExp(`192\\.0\\.2\\.|${cookieId}`));
+  });
+}
+
+/** Gets a visitor their cookie before requests that race. */
+async function seated(you) {
+  await you.match();
+  return you;
+}
