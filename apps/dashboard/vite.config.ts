@@ -1,6 +1,20 @@
-import { defaultClientConditions, defineConfig } from "vite";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { defaultClientConditions, defineConfig, type Plugin } from "vite";
+
+/** The server sends a file's gzipped twin when there is one, and compresses nothing itself. */
+const gzipTwins: Plugin = {
+  name: "gzip-twins",
+  writeBundle({ dir = "dist" }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
+    }
+  },
+};
 
 export default defineConfig({
+  plugins: [gzipTwins],
   resolve: { conditions: ["@arena/source", ...defaultClientConditions] },
   // The content security policy allows no data: fonts or scripts, so nothing is inlined.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },

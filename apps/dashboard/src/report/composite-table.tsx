@@ -12,7 +12,7 @@ import {
 } from "@arena/results";
 import { Metered, NONE, Place } from "../ui/figures.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { ProviderName } from "./names.tsx";
+import { Aside, ProviderName } from "./names.tsx";
 import { PARTS, partText } from "./parts.ts";
 
 export function scoreColumn<Row>(head: string, scoreOf: (row: Row) => number | null): Column<Row> {
@@ -125,7 +125,7 @@ export function CompositeTable({ label, report, standings, crowd }: CompositeTab
               {standing.composite?.dependsOn[0] !== undefined && (
                 <abbr title={`Changes place without ${standing.composite.dependsOn.map(nameOf).join(" or ")}`}> †</abbr>
               )}
-              <small className="aside">{standing.unranked ?? standing.about.isolation}</small>
+              <Aside standing={standing} />
             </>
           ),
         },

@@ -11,6 +11,16 @@ export function ProviderName({ standing, mode }: { standing: Pick<Standing, "pro
   return mode === "simulated" ? <Link href={providerPath(standing.provider)}>{standing.name}</Link> : standing.name;
 }
 
+/** The line under a name: why there is no rank, or else the isolation. */
+export function Aside({ standing: { unranked, about } }: { standing: Pick<Standing, "unranked" | "about"> }) {
+  if (unranked) return <small className="aside">{unranked}</small>;
+  return (
+    <small className="clipped" title={about.isolation}>
+      {about.isolation}
+    </small>
+  );
+}
+
 export function useWorkloadTitle(): (id: string) => string {
   const workloads = useWorkloads().data;
   return (id) => workloads?.find((workload) => workload.id === id)?.title ?? id;

@@ -8,7 +8,7 @@ export const PARTS: { part: keyof CompositeParts; label: string }[] = [
 
 /** A part runs from 0 to 1, and is shown on the composite's scale. */
 export function partText(share: number): string {
-  return (100 * share).toFixed(0);
+  return (100 * share).toFixed(1);
 }
 
 export function workloadRow(standing: Standing, workload: string): WorkloadRow | undefined {

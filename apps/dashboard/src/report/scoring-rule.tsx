@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { Table } from "../ui/table.tsx";
 
 function scaleText(term: ScoreTerm, unit: string): string {
-  const [none, full] = "ceiling" in term ? [term.ceiling, 0] : [term.from, term.to];
+  const [none, full] = term.floor === undefined ? [term.ceiling, 0] : [term.floor, term.ceiling];
   return `${formatValue(none, unit)} to ${formatValue(full, unit)}`;
 }
 

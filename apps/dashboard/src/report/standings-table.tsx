@@ -12,6 +12,7 @@ import {
 } from "@arena/results";
 import { Metered, NONE, Place } from "../ui/figures.tsx";
 import { type Column, Table } from "../ui/table.tsx";
+import { Aside } from "./names.tsx";
 
 export function rankedText(value: number | null | undefined, { unit, outOf }: RankedBy): string {
   if (value === null || value === undefined) return NONE;
@@ -111,7 +112,7 @@ export function StandingsTable({ report, family }: { report: Report; family: Fam
           cell: ({ name, unranked, about, mismatches }) => (
             <>
               {name}
-              <small className="aside">{unranked ?? about.isolation}</small>
+              <Aside standing={{ unranked, about }} />
               {mismatches.map(({ condition, requested, observed }) => (
                 <small key={condition} className="aside">
                   <span className="bad">{`${condition} was ${observed}, not ${requested}`}</span>

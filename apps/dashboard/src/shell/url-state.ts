@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { useSearchParams } from "wouter";
+import { navigate, useSearch } from "wouter/use-browser-location";
 
 /** `undefined` removes a name. */
 type Changes = Record<string, string | undefined>;
@@ -16,8 +16,11 @@ function changed(params: URLSearchParams | string, changes: Changes): URLSearchP
 
 /** A page's state, kept in the query string. A change replaces the history entry. */
 export function useUrlState(): [URLSearchParams, Change] {
-  const [params, setParams] = useSearchParams();
-  return [params, (changes) => setParams(changed(location.search, changes), { replace: true })];
+  function change(changes: Changes) {
+    const query = changed(location.search, changes).toString();
+    navigate(location.pathname + (query && `?${query}`), { replace: true });
+  }
+  return [new URLSearchParams(useSearch()), change];
 }
 
 /** The option that the address names, if it is one. */

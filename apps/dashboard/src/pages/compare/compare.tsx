@@ -38,8 +38,7 @@ function Comparison({ profiles, board }: { profiles: Profile[]; board: Leaderboa
           <>
             <SideBySide profiles={shown} board={board} />
             <p className="note">
-              <span className="best">Bold purple</span> is the lowest in its row. Prices are for{" "}
-              {board.run.conditions.vcpu} vCPU and {board.run.conditions.memoryGiB} GiB; * marks our estimate.
+              <span className="best">Bold purple</span> is the lowest in its row. A price with * is our estimate.
             </p>
           </>
         ) : (
@@ -57,7 +56,16 @@ export default function ComparePage() {
   const profiles = useProviders();
   const board = useLeaderboard();
   return (
-    <Page title="Compare" lede="Isolation, prices and workload times, side by side." mode="simulated">
+    <Page
+      title="Compare"
+      lede="Isolation, prices and workload times, side by side."
+      mode="simulated"
+      actions={
+        <a className="button" href="#race">
+          Race two by name
+        </a>
+      }
+    >
       <Loaded query={profiles} what="the providers">
         {(all) => (
           <Loaded query={board} what="the standings">

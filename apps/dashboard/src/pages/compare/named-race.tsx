@@ -18,6 +18,7 @@ export function NamedRace({ profiles, chosen }: { profiles: Profile[]; chosen: s
   const options = profiles.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <form
+      id="race"
       className="panel board scoreboard stack"
       onSubmit={(event) => {
         event.preventDefault();

@@ -1,7 +1,7 @@
 import type { Leaderboard } from "@arena/api/schemas";
 import { type Profile, profileFigures } from "@arena/engine";
 import { formatMs, formatRank, formatRatio, formatScore } from "@arena/results";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Link } from "wouter";
 import { providerPath, useWorkloadTitle } from "../../report/names.tsx";
 import { bestIf, lowest, workloadRow } from "../../report/parts.ts";
@@ -98,7 +98,7 @@ export function SideBySide({ profiles, board }: { profiles: Profile[]; board: Le
   };
 
   return (
-    <div className="side-by-side">
+    <div className="side-by-side" style={{ "--columns": profiles.length + 1 } as CSSProperties}>
       <TableFrame label="Providers side by side">
         <thead>
           <tr>

@@ -1,5 +1,5 @@
-import { type CompositeParts, formatScore, type Report } from "@arena/results";
-import { COMPOSITE_WEIGHTS, composite, ranks } from "@arena/scoring";
+import { type CompositeParts, formatScore, type Report, reweigh } from "@arena/results";
+import { COMPOSITE_WEIGHTS } from "@arena/scoring";
 import { useId } from "react";
 import { isRanked, PARTS } from "../../report/parts.ts";
 import { Section } from "../../shell/page.tsx";
@@ -7,26 +7,8 @@ import { useDraft } from "../../shell/url-state.ts";
 import { Metered, Tag } from "../../ui/figures.tsx";
 import "./what-if.css";
 
-/** The ranked field scored again with other weights, best first. */
-function reweighed(report: Report, weights: CompositeParts) {
-  const field = report.standings.filter(isRanked);
-  const scores = composite(
-    field.map((standing) => ({
-      name: standing.provider,
-      workloads: (standing.composite?.workloads ?? []).map(({ totalMs, costUsd, parts }) =>
-        totalMs === null ? null : { totalMs, costUsd: costUsd ?? 0, reliability: parts.reliability },
-      ),
-    })),
-    { weights },
-  ).map(({ score }) => score);
-  const places = ranks(scores);
-  return field
-    .map((standing, index) => ({ standing, score: scores[index] ?? 0, place: places[index] ?? 0 }))
-    .sort((a, b) => a.place - b.place);
-}
-
-function Movement({ from, to }: { from: number; to: number }) {
-  if (from === to) return <span />;
+function Movement({ from, to }: { from: number | null | undefined; to: number | null }) {
+  if (!from || !to || from === to) return <span />;
   return (
     <span className={to < from ? "good" : "bad"}>
       <span aria-hidden="true">{to < from ? "↑" : "↓"}</span>
@@ -71,16 +53,21 @@ export function WhatIf({ report }: { report: Report }) {
         </div>
         {Object.values(weights).some((weight) => weight > 0) ? (
           <ol aria-label="What-if order">
-            {reweighed(report, weights).map(({ standing, score, place }) => (
-              <li key={standing.provider}>
-                <span className="muted">{place}</span>
-                <b>{standing.name}</b>
-                <Movement from={standing.rank ?? place} to={place} />
-                <Metered value={score} max={100}>
-                  {formatScore(score)}
-                </Metered>
-              </li>
-            ))}
+            {reweigh(report, weights)
+              .standings.filter(isRanked)
+              .map(({ provider, name, score, rank }) => (
+                <li key={provider}>
+                  <span className="muted">{rank}</span>
+                  <b>{name}</b>
+                  <Movement
+                    from={report.standings.find((official) => official.provider === provider)?.rank}
+                    to={rank}
+                  />
+                  <Metered value={score ?? 0} max={100}>
+                    {formatScore(score)}
+                  </Metered>
+                </li>
+              ))}
           </ol>
         ) : (
           <p className="notice" role="status">

@@ -84,7 +84,9 @@ export function Votes() {
         <Fact name="Elo K">{ELO_DEFAULTS.k}</Fact>
         <Fact name="First rating">{ELO_DEFAULTS.initial}</Fact>
         <Fact name="Scale">{ELO_DEFAULTS.scale}</Fact>
-        {limits && <Fact name="Counted votes a day">{limits.countedVotesPerDay}</Fact>}
+        {typeof limits?.countedVotesPerDay === "number" && (
+          <Fact name="Counted votes a day">{limits.countedVotesPerDay}</Fact>
+        )}
       </Facts>
       <Points
         items={[

@@ -62,3 +62,38 @@ export function Simulator() {
     </Section>
   );
 }
+
+export function Validation() {
+  const { data, fitDays, predictDays, windows, predictions, typicalError, kendallTau, baselines } = BACKTEST;
+  return (
+    <Section
+      id="validation"
+      title="Validation"
+      note={`Calibration fits profiles to real runs. It was back-tested on ${data}: fit on ${fitDays} days, predict the next ${predictDays}.`}
+    >
+      <Facts large>
+        <Fact name="Typical error" hint="in a provider's median">
+          {formatPercent(typicalError)}
+        </Fact>
+        <Fact name="Order agreement" hint={`Kendall's tau; ${formatNumber(BACKTEST.worstKendallTau)} at worst`}>
+          {formatNumber(kendallTau)}
+        </Fact>
+        <Fact name="Windows" hint={`${predictions} predictions`}>
+          {windows}
+        </Fact>
+      </Facts>
+      <Table<{ name: string; typicalError: number; kendallTau: number }>
+        label="Calibration against simpler forecasts"
+        rows={[{ name: "Arena's calibration", typicalError, kendallTau }, ...baselines]}
+        rowKey={({ name }) => name}
+        columns={[
+          { head: "Forecast", names: true, cell: ({ name }) => name },
+          { head: "Typical error", cell: (row) => formatPercent(row.typicalError) },
+          { head: "Kendall's tau", cell: (row) => formatNumber(row.kendallTau) },
+        ]}
+      />
+      <h3>What has not been validated</h3>
+      <Points items={BACKTEST.notValidated} />
+    </Section>
+  );
+}

@@ -80,7 +80,9 @@ function Correction({ profile: { id, name } }: { profile: Profile }) {
           <Command>{template}</Command>
         </div>
         <div className="stack">
-          <p className="muted">Better still, measure it and attach the run file, which anyone can verify.</p>
+          <p className="muted">
+            Better still, set up its adapter, measure it, and attach the run file, which anyone can verify.
+          </p>
           <Command>{`ARENA_LIVE=1 arena bench catalog --providers ${id} --out ${id}.json`}</Command>
         </div>
       </div>
