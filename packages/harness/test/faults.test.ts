@@ -110,7 +110,7 @@ test("a create that arrives after the run has ended is still swept", async () =>
   const [entry] = await ledger.abandoned();
   expect(await sweep(world.options())).toMatchObject([{ result: "pending" }]);
 
-  await world.cloud.create({ labels: labelsOf(entry) });
+  await world.cloud.create({ labels: labelsOf(entry), details: entry.request });
   expect(await sweep(world.options())).toMatchObject([{ result: "destroyed" }]);
   expect(world.cloud.stats().alive).toBe(0);
 });

@@ -32,7 +32,7 @@ test("the entry is on disk, without the key, before the create reaches the provi
 });
 
 test("a sweep spares a run that is still going, and sandboxes that are not ours", async () => {
-  await world.cloud.create({ labels: { owner: "someone else" } });
+  await world.cloud.create({ labels: { owner: "someone else" }, details: { lifetimeMs: 1 } });
   await strandOne();
   world.cloud.faults.inject("exec", { kind: "hang" });
   const stop = new AbortController();
