@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { SetupError } from "@arena/adapters";
-import { type Profiles, readProfiles } from "@arena/engine";
+import { type Profiles, providerProfiles, readProfiles } from "@arena/engine";
 import {
   type Conditions,
   FILE_LIMITS,
@@ -65,7 +65,7 @@ export async function resolveRequest(
   const profiles =
     profilesPath === undefined ? undefined : readProfiles(await readBounded(profilesPath), { name: profilesPath });
   const { providers, mode } = request;
-  const simulatedNames = profiles?.providers.map(({ id }) => id);
+  const simulatedNames = profiles && providerProfiles({ profiles }).map(({ id }) => id);
   const field = await chooseField(
     { kind: family.kind, canSimulate: family.simulated, providers, mode, simulatedNames },
     context,
