@@ -10,7 +10,8 @@ const mostFirst = <Item>(groups: Map<string, Item[]>) => [...groups.values()].so
 function failuresOf(trials: readonly Trial[]): FailureCause[] {
   const failed = trials.filter((trial) => "failure" in trial);
   return mostFirst(groupBy(failed, ({ failure }) => `${failure.class} ${failure.step}`)).map((alike) => {
-    const { outcome, failure } = mostFirst(groupBy(alike, (trial) => trial.failure.message))[0]?.[0] as FailedTrial;
+    const [commonest = alike] = mostFirst(groupBy(alike, (trial) => trial.failure.message));
+    const { outcome, failure } = commonest[0] as FailedTrial;
     const message = failure.message.trim().slice(0, 500);
     return { outcome, class: failure.class, step: failure.step, count: alike.length, message };
   });

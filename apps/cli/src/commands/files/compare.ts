@@ -1,0 +1,48 @@
+import { compare, families, formatRatio, formatValue, metricOf, type NamedRun } from "@arena/results";
+import { warningLine } from "../../report/index.ts";
+import { modeLine } from "../../terminal/mode.ts";
+import { style } from "../../terminal/style.ts";
+import { type Column, table } from "../../terminal/table.ts";
+import { plain, print, printJson } from "../../terminal/text.ts";
+import { loadNamedRuns } from "./load.ts";
+
+const COLUMNS: Column[] = [
+  { title: "Provider" },
+  ...["Old", "New", "Slowdown", "95% interval"].map((title) => ({ title, align: "right" as const })),
+  { title: "Verdict" },
+];
+const VERDICTS = {
+  regression: "regression",
+  slower: "slower, within the threshold",
+  faster: "faster",
+  unchanged: "no significant change",
+  "too-few-trials": "too few successes to tell",
+};
+
+interface Flags {
+  threshold: number;
+  metric?: string;
+  json?: boolean;
+}
+
+export async function showComparison(
+  oldPath: string,
+  newPath: string,
+  { threshold, metric, json }: Flags,
+): Promise<void> {
+  const [old, fresh] = (await loadNamedRuns([oldPath, newPath])) as [NamedRun, NamedRun];
+  const result = compare(old, fresh, { threshold: threshold / 100, metric });
+  if (result.regressed) process.exitCode = 1;
+  if (json) return printJson(result);
+  const { label, unit } = metricOf(families[result.family], result.metric);
+  const rows = result.changes.map(({ provider, workload, before, after, ratio, low, high, verdict }) => [
+    plain(workload ? `${provider} ${workload}` : provider),
+    formatValue(before, unit),
+    formatValue(after, unit),
+    formatRatio(ratio),
+    low === null ? "–" : `${formatRatio(low)}–${formatRatio(high)}`,
+    verdict === "regression" ? style("red", VERDICTS[verdict]) : VERDICTS[verdict],
+  ]);
+  const title = style("bold", `${label} median, with a threshold of ${threshold}%`);
+  print(title, modeLine(result.mode), "", table(COLUMNS, rows), ...result.warnings.map(warningLine));
+}

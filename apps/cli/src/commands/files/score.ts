@@ -1,0 +1,57 @@
+import {
+  type CompositeParts,
+  csvReport,
+  markdownReport,
+  type Report,
+  type Rules,
+  report,
+  type ViewStatistic,
+} from "@arena/results";
+import { loadCharts, renderReport } from "../../report/index.ts";
+import { plain, print } from "../../terminal/text.ts";
+import { UsageError } from "../../usage.ts";
+import { loadRun } from "./load.ts";
+
+interface Flags {
+  rules: Rules;
+  view?: string;
+  statistic?: ViewStatistic;
+  weights?: string;
+  details?: boolean;
+  format: "table" | "json" | "csv" | "markdown" | "html" | "svg" | "badge";
+  json?: boolean;
+  provider?: string;
+}
+
+function weightsOf(list: string): CompositeParts {
+  const match = /^([\d.]+), *([\d.]+), *([\d.]+)$/.exec(list.trim());
+  if (!match) throw new UsageError("--weights takes three numbers, for speed, reliability and cost: 0.5,0.3,0.2.");
+  return { speed: Number(match[1]), reliability: Number(match[2]), cost: Number(match[3]) };
+}
+
+async function render(reports: Report[], paths: string[], flags: Flags): Promise<string> {
+  const { format, details, provider } = flags;
+  if (flags.json || format === "json") return reports.map((scored) => JSON.stringify(scored)).join("\n");
+  if (format === "csv") return csvReport(...reports);
+  if (format === "markdown") return reports.map(markdownReport).join("\n");
+  if (format === "table") {
+    const heading = (i: number) => (paths.length > 1 ? `${plain(paths[i] ?? "")}\n` : "");
+    return reports.map((scored, i) => heading(i) + renderReport(scored, { details })).join("\n\n");
+  }
+  const [only] = reports;
+  if (!only || reports.length > 1) throw new UsageError(`--format ${format} takes one file. Score them one at a time.`);
+  const { htmlReport, svgBadge, svgChart, document } = await loadCharts();
+  return format === "badge"
+    ? svgBadge(only, { provider })
+    : (format === "svg" ? svgChart : htmlReport)(only, { document });
+}
+
+export async function score(paths: string[], flags: Flags): Promise<void> {
+  if (flags.provider !== undefined && flags.format !== "badge")
+    throw new UsageError("--provider needs --format badge.");
+  const weights = flags.weights === undefined ? undefined : weightsOf(flags.weights);
+  const options = { rules: flags.rules, view: { metric: flags.view, statistic: flags.statistic }, weights };
+  const reports: Report[] = [];
+  for (const path of paths) reports.push(report(await loadRun(path), options));
+  print((await render(reports, paths, flags)).trimEnd());
+}

@@ -1,0 +1,26 @@
+import { readBounded } from "@arena/harness";
+import { plural, type Verification, verifyFile } from "@arena/results";
+import { style } from "../../terminal/style.ts";
+import { plain, print, printJson } from "../../terminal/text.ts";
+
+function lines(path: string, { ok, family, mode, rules, checked, discrepancies }: Verification): string[] {
+  const about = `${plain(path)} (${family}, ${mode}, ${rules} rules)`;
+  const found =
+    checked > 0 ? `${plural(checked, "figure")} match its trials` : "its trials are sound, and it states no figures";
+  if (ok) return [`${style("green", "ok")} ${about}: ${found}`];
+  const shown = (value: number | string | null) =>
+    typeof value === "number" ? Number(value.toPrecision(10)) : (value ?? "nothing");
+  const faults = discrepancies.map(({ provider, figure, stated, computed }) =>
+    plain(`  ${provider} ${figure}: the file states ${shown(stated)}, and its trials give ${shown(computed)}`),
+  );
+  return [`${style("red", "FAILED")} ${about}`, ...faults];
+}
+
+export async function verify(paths: string[], { json }: { json?: boolean }): Promise<void> {
+  for (const path of paths) {
+    const verification = verifyFile(await readBounded(path), { name: path });
+    if (json) printJson({ file: path, ...verification });
+    else print(lines(path, verification).join("\n"));
+    if (!verification.ok) process.exitCode = 1;
+  }
+}

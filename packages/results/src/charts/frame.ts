@@ -1,0 +1,80 @@
+import * as Plot from "@observablehq/plot";
+import { formatValue } from "../format/numbers.ts";
+
+export interface ChartOptions {
+  document: Document;
+  /** In pixels. Default 720. */
+  width?: number;
+}
+
+export const ACCENT = "var(--chart-accent, #3b6fe0)";
+export const MUTED = "var(--chart-muted, #8a93a3)";
+const SERIES = ["#3b6fe0", "#e08a2b", "#2f9e74", "#d1495b", "#8b62d9", "#2aa5c0", "#a08a2c", "#cf5fa8"];
+
+export const seriesColour = (i: number) => `var(--chart-${(i % SERIES.length) + 1}, ${SERIES[i % SERIES.length]})`;
+
+const LONGEST_LABEL = 20;
+
+/** One line that XML allows, short enough for an axis. */
+export function shortLabel(text: string): string {
+  const characters = [...text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")];
+  return characters.length > LONGEST_LABEL
+    ? `${characters.slice(0, LONGEST_LABEL - 1).join("")}…`
+    : characters.join("");
+}
+
+/** A bare SVG whose text and axes take the page's colour and font. */
+export function draw(label: string, { document, width = 720 }: ChartOptions, options: Plot.PlotOptions): SVGSVGElement {
+  const chart = Plot.plot({ document, width, className: "arena-chart", ariaLabel: label, figure: false, ...options });
+  chart.setAttribute("role", "img");
+  chart.setAttribute("style", "font-size:12px;font-family:inherit;background:transparent;overflow:visible");
+  // Plot labels its groups, which have no role that allows a label.
+  for (const group of chart.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
+  return chart as SVGSVGElement;
+}
+
+/** The layout of a chart with one row a provider. Marks give a row by its position, so equal names stay apart. */
+export function rowsOf(names: readonly string[], rowHeight = 28, marginTop = 8): Plot.PlotOptions {
+  const labels = names.map(shortLabel);
+  return {
+    height: marginTop + 42 + Math.max(1, names.length) * rowHeight,
+    marginTop,
+    marginBottom: 42,
+    marginRight: 28,
+    marginLeft: 16 + 7 * Math.max(4, ...labels.map(({ length }) => length)),
+    y: {
+      type: "band",
+      domain: [...labels.keys()],
+      tickFormat: (i) => labels[i],
+      tickSize: 0,
+      label: null,
+      padding: 0.3,
+    },
+  };
+}
+
+export function tickLabel(unit: string): (value: number) => string {
+  return (value) => (unit === "ms" ? formatValue(value, unit).replace(/\.0+ /, " ") : String(value));
+}
+
+/** A log scale over the values, with a few round ticks. */
+export function logScale(values: number[], label: string | null, format: (value: number) => string, most: number) {
+  const positive = values.filter((value) => value > 0);
+  const low = positive.reduce((a, b) => Math.min(a, b), positive[0] ?? 1) / 1.15;
+  const high = positive.reduce((a, b) => Math.max(a, b), positive[0] ?? 1) * 1.15;
+  const round = (steps: number[]) =>
+    Array.from({ length: 30 }, (_, i) => steps.map((step) => Number(`${step}e${i - 12}`)))
+      .flat()
+      .filter((tick) => tick >= low && tick <= high);
+  const fitting = [
+    [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8],
+    [1, 2, 5],
+    [1, 3],
+  ]
+    .map(round)
+    .find(({ length }) => length <= most);
+  const ticks = fitting ?? round([1]);
+  return { type: "log" as const, domain: [low, high], ticks, tickFormat: format, label, grid: true, clamp: true };
+}
+
+export const ticksFor = ({ width = 720 }: ChartOptions) => Math.max(3, Math.floor(width / 110));

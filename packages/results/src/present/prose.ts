@@ -1,0 +1,67 @@
+import { families } from "../families/index.ts";
+import { formatBytes, formatMs, formatPercent } from "../format/numbers.ts";
+import type { Conditions } from "../record/conditions.ts";
+import type { Report, Standing } from "../report/types.ts";
+
+export function reportTitle({ family }: Pick<Report, "family">): string {
+  return families[family].title;
+}
+
+export function describeConditions(conditions: Conditions): string {
+  const { vcpu, memoryGiB, region, image, warmth, concurrency, createsPerSecond } = conditions;
+  const parts = [vcpu && `${vcpu} vCPU`, memoryGiB && `${memoryGiB} GiB`, region, image, warmth];
+  const limits = [
+    concurrency && `${concurrency} at a time`,
+    createsPerSecond && `${createsPerSecond} creates a second`,
+  ];
+  return [...parts, ...limits].filter(Boolean).join(", ");
+}
+
+/** Who measured, when, and under what conditions, as labels and values. */
+export function reportFacts({ family, rules, run, composite }: Report): [label: string, value: string][] {
+  const { source, host, parameters } = run;
+  const choices = families[family].choices.flatMap((name) => {
+    const value = parameters[name];
+    if (value === undefined || (name === "staggerMs" && parameters.launch !== "staggered")) return [];
+    return name === "sizeBytes" ? formatBytes(Number(value)) : `${name} ${value}`;
+  });
+  const weights = Object.entries(composite?.weights ?? {}).map(([part, share]) => `${part} ${formatPercent(share)}`);
+  const facts: [string, string | undefined][] = [
+    ["Source", source && [source.name, source.licence, source.url].filter(Boolean).join(", ")],
+    ["Rules", rules === "computesdk" ? `ComputeSDK's (${source?.era ?? "current"} era)` : undefined],
+    ["Date", run.startedAt && `${run.startedAt.slice(0, 16).replace("T", " ")} UTC`],
+    ["Conditions", [...choices, describeConditions(run.conditions)].filter(Boolean).join(", ")],
+    ["Weights", weights.join(", ")],
+    ["Host", [host?.vantage, host?.cpuModel, host?.cpus && `${host.cpus} cores`].filter(Boolean).join(", ")],
+  ];
+  return facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
+}
+
+function notesOn({ name, unranked, mismatches, composite, about }: Standing): string[] {
+  const rivals = composite?.dependsOn ?? [];
+  const notes = [
+    ...(unranked === undefined ? [] : [`no rank: ${unranked}`]),
+    ...mismatches.map((one) => `${one.condition} was ${one.observed}, where the run asked for ${one.requested}`),
+    ...(rivals.length > 0 ? [`its place changes without ${rivals.join(" or ")}`] : []),
+    ...(about.tcpConnectMs === undefined ? [] : [`a TCP connect took ${formatMs(about.tcpConnectMs)}, not subtracted`]),
+    ...(about.notes ?? []),
+  ];
+  return notes.map((note) => `${name}: ${note.replace(/\.$/, "")}.`);
+}
+
+/** What a reader needs beside the tables: keys, missing ranks, mismatches, and where the rule sets disagree. */
+export function reportNotes({ standings, rankChanges = [], composite }: Report): string[] {
+  const place = (rank: number | null) => rank ?? "unranked";
+  const changes = rankChanges.map((one) => `${one.provider} ${place(one.arena)} against ${place(one.computesdk)}`);
+  const keys = [
+    standings.some(({ rankRange: range }) => range && range.best !== range.worst) &&
+      "A rank's range, in brackets, holds the places that the data leave open.",
+    standings.some(({ ranked, metrics }) => ranked?.flagged || Object.values(metrics).some(({ flagged }) => flagged)) &&
+      "~ marks an interval from too few trials to be sure of.",
+    standings.some((standing) => standing.composite?.costEstimated) && "* marks an estimated price.",
+    composite?.leadWith === "ratio" &&
+      "With fewer than five providers, min-max exaggerates: read the time ratio first.",
+    changes.length > 0 && `Arena's rules and ComputeSDK's rank differently: ${changes.join(", ")}.`,
+  ];
+  return [...keys.filter((key) => key !== false), ...standings.flatMap(notesOn)];
+}
