@@ -1,5 +1,19 @@
-import { FAMILIES, MODES } from "@arena/results";
+import {
+  BENCHMARK_FAMILIES,
+  conditionsSchema,
+  FAMILIES,
+  type History,
+  MODES,
+  parametersSchema,
+  type Report,
+  RULES,
+  VIEW_STATISTICS,
+} from "@arena/results";
 import { z } from "zod";
+import { reportSchema } from "./leaderboard.ts";
+
+export const runIdSchema = z.string().regex(/^[0-9a-f]{64}$/, "expected a run's id, of 64 hex digits");
+const seriesIdSchema = z.string().regex(/^[0-9a-f]{16}$/, "expected a series' id, of 16 hex digits");
 
 export const storedRunSchema = z.object({
   /** The SHA-256 of the run's raw text. */
@@ -12,6 +26,8 @@ export const storedRunSchema = z.object({
   vantage: z.string().nullable(),
   /** Who measured an imported run. */
   source: z.string().nullable(),
+  /** Null for a run that no page shows: a simulated one, a race, or a plain list of timings. */
+  series: z.string().nullable(),
   providers: z.array(z.string()),
   trials: z.int(),
 });
@@ -20,6 +36,7 @@ export type StoredRun = z.infer<typeof storedRunSchema>;
 export const runsQuerySchema = z.object({
   family: z.enum(FAMILIES).optional(),
   mode: z.enum(MODES).optional(),
+  series: seriesIdSchema.optional(),
   limit: z.coerce.number().int().min(1).max(200).default(50),
   /** The `next` of the page before. */
   cursor: z
@@ -31,3 +48,101 @@ export const runsQuerySchema = z.object({
 /** `GET /api/runs`: the most recently stored first. */
 export const runsPageSchema = z.object({ runs: z.array(storedRunSchema), next: z.string().nullable() });
 export type RunsPage = z.infer<typeof runsPageSchema>;
+
+/** `POST /api/runs`: 201 for a new run, and 200 for one that was there already. */
+export const publishedSchema = z.object({
+  created: z.boolean(),
+  run: storedRunSchema,
+  warnings: z.array(z.string()),
+});
+export type Published = z.infer<typeof publishedSchema>;
+
+/** What a family's runs must share to stand in one history. Nothing is ever pooled across two series. */
+export const seriesKindSchema = z.object({
+  family: z.enum(BENCHMARK_FAMILIES),
+  mode: z.enum(MODES).exclude(["simulated"]),
+  /** Whom to credit. Null for the operator's own runs. */
+  source: z.object({ name: z.string(), url: z.string().optional(), licence: z.string().optional() }).nullable(),
+  vantage: z.string().nullable(),
+  /** Holds the size, as `vcpu` and `memoryGiB`. */
+  conditions: conditionsSchema,
+  parameters: parametersSchema,
+  nonStandard: z.array(z.string()),
+});
+export type SeriesKind = z.infer<typeof seriesKindSchema>;
+
+export const seriesSchema = seriesKindSchema.extend({
+  id: z.string(),
+  /** The rule sets that its runs can be shown under. */
+  rules: z.array(z.enum(RULES)),
+  runs: z.int(),
+  /** The newest complete run, or the newest of all when none is complete. */
+  latest: storedRunSchema.pick({ id: true, startedAt: true, status: true }),
+});
+export type Series = z.infer<typeof seriesSchema>;
+
+export const LEADERS = 5;
+
+/** The head of a report's table: its first `LEADERS` ranked standings, out of `providers`. */
+export type Leaders = Pick<Report, "rankedBy" | "headline"> & {
+  providers: number;
+  standings: Pick<Report["standings"][number], "provider" | "name" | "rank" | "rankRange" | "ranked" | "successRate">[];
+};
+
+export const benchmarksSchema = z.object({
+  families: z.array(
+    z.object({
+      family: z.enum(BENCHMARK_FAMILIES),
+      /** The default comes first: live before imported before local, standard before not, and then the newest. */
+      series: z.array(seriesSchema),
+      /** From the first series' latest run, under Arena's rules. Null when the family is empty. */
+      leaders: z.custom<Leaders>().meta({ type: "object" }).nullable(),
+    }),
+  ),
+});
+/** `GET /api/benchmarks`: all nine families, in order. */
+export type Benchmarks = z.infer<typeof benchmarksSchema>;
+
+export const benchmarkQuerySchema = z.object({
+  /** Defaults to the series of `run`, or else to the family's first. */
+  series: seriesIdSchema.optional(),
+  /** Defaults to the series' latest. */
+  run: runIdSchema.optional(),
+  rules: z.enum(RULES).default("arena"),
+  /** Only for a family with views: the metric and the statistic that rank the report. */
+  view: z.string().max(40).optional(),
+  statistic: z.enum(VIEW_STATISTICS).optional(),
+});
+export type BenchmarkQuery = z.input<typeof benchmarkQuerySchema>;
+
+/** A page's history holds at most this many runs. */
+export const HISTORY_RUNS = 90;
+
+const shownSchema = z.object({
+  series: z.string(),
+  /** Its file is at `/api/runs/ID/raw`. */
+  run: storedRunSchema,
+  /** The runs of the history, newest first, from `run` back. Ask for the last of them to go further back. */
+  runs: z.array(storedRunSchema.pick({ id: true, startedAt: true, status: true })),
+  report: reportSchema,
+  history: z.looseObject({}),
+});
+
+export const benchmarkSchema = z.object({
+  family: z.enum(BENCHMARK_FAMILIES),
+  series: z.array(seriesSchema),
+  /** Null when the family is empty. */
+  shown: shownSchema.nullable(),
+});
+/** `GET /api/benchmarks/:family`. The catalog's is the measured leaderboard. */
+export type Benchmark = Omit<z.infer<typeof benchmarkSchema>, "shown"> & {
+  shown: (Omit<z.infer<typeof shownSchema>, "report" | "history"> & { report: Report; history: History }) | null;
+};
+
+/** `GET /api/benchmarks/:family/badge.svg`: the leader, or one provider. */
+export const badgeQuerySchema = benchmarkQuerySchema.extend({ provider: z.string().min(1).max(200).optional() });
+
+export const CHARTS = ["standings", "distribution", "history"] as const;
+
+/** `GET /api/benchmarks/:family/chart.svg`. */
+export const chartQuerySchema = benchmarkQuerySchema.extend({ chart: z.enum(CHARTS).default("standings") });
