@@ -60,10 +60,11 @@ export function gatewayPlan({ parameters }: Brief<ParametersOf<"gateway">>): Pla
         : [];
     },
 
-    warnings: (contestants, trials) => [
-      ...controlWarnings(contestants, trials),
-      ...estimateWarnings(contestants, trials),
-    ],
+    async stage({ id, adapter }) {
+      if (adapter.control) controls.push(id);
+    },
+
+    warnings: (run) => [...controlWarnings(run, controls), ...estimateWarnings(run)],
 
     async trial(scope, { variant }) {
       const connection = scope.adapter.connect();
