@@ -86,6 +86,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
       pg:
         specifier: ^8.16.0
         version: 8.23.1
