@@ -4,7 +4,7 @@ export { type Calibration, type CalibrationOptions, calibrate } from "./calibrat
 export type { Identity } from "./evidence/providers.ts";
 export { DATASETS, type Dataset } from "./evidence/series.ts";
 export { type Credit, PROFILES_DATE, profileSources } from "./evidence/sources.ts";
-export { type Leaderboard, type LeaderboardOptions, leaderboard, leaderboardRun } from "./leaderboard.ts";
+export { type Leaderboard, type LeaderboardOptions, leaderboard, leaderboardRun } from "./leaderboard/leaderboard.ts";
 export { monthlyBill, type Plan, type PlanRequest, type PlanRow, plan } from "./planner/plan.ts";
 export { PLAN_DEFAULTS, PLAN_LIMITS, type Usage } from "./planner/usage.ts";
 export { billUsd, costUsd, hourlyUsd, type Price, priceOf } from "./prices/price.ts";

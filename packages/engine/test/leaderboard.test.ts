@@ -1,7 +1,8 @@
 import { report } from "@arena/results";
 import { expect, test } from "vitest";
 import { currentBundle } from "../src/bundle/frozen.ts";
-import { leaderboard, leaderboardRun, providerProfiles } from "../src/index.ts";
+import { DATASETS, leaderboard, leaderboardRun, providerProfiles } from "../src/index.ts";
+import { scoresIn } from "../src/leaderboard/other-orders.ts";
 import { guess, ownProfiles } from "./support/own.ts";
 
 const board = leaderboard();
@@ -48,4 +49,13 @@ test("a calibrated file ranks only its own providers", () => {
       .sort(),
   ).toEqual(["e2b", "modal"]);
   expect(own.composite.leadWith).toBe("ratio");
+});
+
+test("the short cut that ranks other orders gives the official scores in the official order", () => {
+  const steady = providerProfiles().map(({ id }) => ({ id, successRate: guess(1), stability: guess(0.999999) }));
+  const profiles = ownProfiles(...steady);
+  const official = new Map(scores(leaderboard({ profiles })));
+  const quick = scoresIn(DATASETS, { ranked: [...official.keys()], profiles });
+  expect(quick).toHaveLength(12);
+  for (const { name, score } of quick) expect(score).toBeCloseTo(official.get(name), 9);
 });

@@ -31,7 +31,7 @@ export interface PlanRow {
   billedSeconds: number;
   billedSize: Size;
   rules: string[];
-  /** Fees, plans and doubts that the bill leaves out. */
+  /** Why the price is an estimate, and the fees and plans that the bill leaves out. */
   caveats: string[];
   priceDate?: string;
   priceSource?: string;

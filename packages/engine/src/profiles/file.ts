@@ -53,7 +53,7 @@ function buildSchema() {
         kind: z.enum(PROVENANCE_KINDS),
         note: text,
         source: text.optional(),
-        date: z.iso.date().optional(),
+        date: z.iso.date("write the date as YYYY-MM-DD").optional(),
       })
       .refine(
         ({ kind, source, date }) => kind === "assumed" || (source !== undefined && date !== undefined),
@@ -84,7 +84,7 @@ function buildSchema() {
       format: z.literal(PROFILES_FORMAT, "this is not a profiles file. Write one with `arena calibrate`"),
       version: z.literal(
         PROFILES_VERSION,
-        `this Arena reads version ${PROFILES_VERSION}. A later one needs an upgrade`,
+        `this Arena reads version ${PROFILES_VERSION}, written as a number. A later one needs an upgrade`,
       ),
       /** False ranks only the providers in this file, whose figures were taken under conditions of their own. */
       rankOthers: z.boolean().optional(),

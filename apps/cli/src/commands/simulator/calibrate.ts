@@ -1,6 +1,6 @@
-import { rename, rm, stat, writeFile } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { type Calibration, calibrate } from "@arena/engine";
-import { readBounded } from "@arena/harness";
+import { checkWritable, readBounded, writeWhole } from "@arena/harness";
 import { formatMs, formatNumber, formatPercent, plural, type Run, readRun } from "@arena/results";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
@@ -21,20 +21,6 @@ async function checkReplaceable(path: string): Promise<void> {
   if (!profiles) throw new UsageError(`${path} exists and is not a profiles file. Give --out another path.`);
 }
 
-async function save(path: string, text: string): Promise<void> {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    await writeFile(draft, text);
-    await rename(draft, path);
-  } catch (cause) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot write ${path} (${code}). Give --out a path in a folder that you can write to.`, {
-      cause,
-    });
-  }
-}
-
 function fittedTable({ profiles }: Calibration): string {
   const rows = profiles.providers.map(({ id, startup, roundTrip, cpu, io, network, successRate }) => [
     plain(id),
@@ -50,10 +36,11 @@ function fittedTable({ profiles }: Calibration): string {
 
 export async function calibrateFiles(files: string[], { out, json }: CalibrateFlags): Promise<void> {
   await checkReplaceable(out);
+  await checkWritable(out, true);
   const runs: Run[] = [];
   for (const name of files) runs.push(readRun(await readBounded(name), { name }));
   const calibration = calibrate(runs, { names: files });
-  await save(out, `${JSON.stringify(calibration.profiles, null, 2)}\n`);
+  await writeWhole(out, `${JSON.stringify(calibration.profiles, null, 2)}\n`);
   if (json) return printJson({ out, ...calibration });
   print(
     `Fitted to ${plural(calibration.runs, `${calibration.from} run`)}. A figure with no fit keeps its built-in value.`,

@@ -64,6 +64,6 @@ export async function showPlan({ json, profiles, sessionLength, memory, ...rest 
     "",
     "Assumptions:",
     ...result.assumptions.map((line) => `  ${line}`),
-    ...(caveats.length > 0 ? ["", "Not in the bill:", ...caveats] : []),
+    ...(caveats.length > 0 ? ["", "About the prices:", ...caveats] : []),
   );
 }

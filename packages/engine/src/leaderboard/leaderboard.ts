@@ -1,14 +1,15 @@
 import { type CompositeParts, families, type Report, type Run, report, type Standing } from "@arena/results";
-import { deriveBundle } from "./bundle/bundle.ts";
-import { DATASETS, type Dataset } from "./evidence/series.ts";
-import { type ProvenanceSummary, summarizeProvenance } from "./profiles/describe.ts";
-import { dateOf, findById, profilesIn } from "./profiles/field.ts";
-import type { Profiles } from "./profiles/file.ts";
-import type { Profile } from "./profiles/profile.ts";
-import type { Draw } from "./random/stream.ts";
-import { catalogTrials } from "./simulate/catalog.ts";
-import { conditionsOf, OWN_PROFILES, recordOf } from "./simulate/record.ts";
-import { drawLuck } from "./simulate/trial.ts";
+import { deriveBundle } from "../bundle/bundle.ts";
+import { DATASETS } from "../evidence/series.ts";
+import { type ProvenanceSummary, summarizeProvenance } from "../profiles/describe.ts";
+import { dateOf, findById, profilesIn } from "../profiles/field.ts";
+import type { Profiles } from "../profiles/file.ts";
+import type { Profile } from "../profiles/profile.ts";
+import type { Draw } from "../random/stream.ts";
+import { catalogTrials } from "../simulate/catalog.ts";
+import { conditionsOf, OWN_PROFILES, recordOf } from "../simulate/record.ts";
+import { drawLuck } from "../simulate/trial.ts";
+import { ranksInOtherOrders } from "./other-orders.ts";
 
 export interface LeaderboardOptions {
   profiles?: Profiles;
@@ -28,9 +29,9 @@ const SEED = "leaderboard";
 const TRIALS = 11;
 
 /** Times stand at evenly spaced quantiles, so a rank reflects the profiles and not a seed's luck. Failures are drawn. */
-function evenLuck(draw: Draw, round: number, trials: number) {
+function evenLuck(draw: Draw, round: number) {
   // A stride through the quantiles, so that the trials show no drift.
-  const share = (((round * 4) % trials) + 0.5) / trials;
+  const share = (((round * 4) % TRIALS) + 0.5) / TRIALS;
   const luck = drawLuck(draw);
   luck.startup = luck.roundTrip = luck.work = share;
   return luck;
@@ -40,14 +41,13 @@ function catalogRun(field: Profile[], own: boolean): Run {
   const bundle = deriveBundle(field);
   const conditions = conditionsOf(families.catalog.defaults.conditions);
   const { providers: models, workloads: works } = bundle;
-  const luckOf = (draw: Draw, round: number) => evenLuck(draw, round, TRIALS);
   const run = recordOf(bundle, SEED, {
     family: "catalog",
     trialsWanted: TRIALS,
     parameters: { workloads: works.map(({ id }) => id) },
     conditions,
     warnings: [],
-    ...catalogTrials({ models, works, conditions, trials: TRIALS, seed: SEED, luckOf }),
+    ...catalogTrials({ models, works, conditions, trials: TRIALS, seed: SEED, luckOf: evenLuck }),
   });
   return own ? { ...run, nonStandard: [OWN_PROFILES] } : run;
 }
@@ -57,25 +57,14 @@ export function leaderboardRun({ profiles }: Pick<LeaderboardOptions, "profiles"
   return catalogRun(profilesIn(DATASETS, profiles), profiles !== undefined);
 }
 
-function orders(datasets: readonly Dataset[]): Dataset[][] {
-  if (datasets.length === 0) return [[]];
-  return datasets.flatMap((first) =>
-    orders(datasets.filter((other) => other !== first)).map((rest) => [first, ...rest]),
-  );
-}
-
 /** The simulated composite, with each row's provenance and its ranks when the data sets are preferred in other orders. */
 export function leaderboard({ profiles, weights }: LeaderboardOptions = {}): Leaderboard {
-  const rank = (field: Profile[]) => report(catalogRun(field, profiles !== undefined), { weights, intervals: false });
   const field = profilesIn(DATASETS, profiles);
-  const official = rank(field);
-  // The unranked move nobody's score, so the other orders are run without them.
-  const others = orders(DATASETS)
-    .slice(1)
-    .map((order) => profilesIn(order, profiles).filter(({ provisional }) => !provisional))
-    .flatMap((ranked) => (ranked.length > 0 ? rank(ranked).standings : []));
+  const official = report(catalogRun(field, profiles !== undefined), { weights, intervals: false });
+  const ranked = official.standings.flatMap(({ provider, rank }) => (rank === null ? [] : provider));
+  const others = ranksInOtherOrders({ ranked, profiles, weights });
   const standings = official.standings.map((standing) => {
-    const ranks = [standing, ...others].flatMap((row) => (row.provider === standing.provider ? (row.rank ?? []) : []));
+    const ranks = [standing.rank ?? [], others.get(standing.provider) ?? []].flat();
     return {
       ...standing,
       rankRange: standing.rank === null ? null : { best: Math.min(...ranks), worst: Math.max(...ranks) },
