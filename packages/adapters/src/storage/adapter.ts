@@ -1,25 +1,19 @@
 import type { AdapterInfo, Call, Claim } from "../contracts/adapter.ts";
 import type { StorageAdapter, StorageRequest } from "../contracts/storage.ts";
-import { SetupError } from "../errors.ts";
+import { Access } from "./access.ts";
 import type { Forking } from "./buckets.ts";
-import { Store, statusOf } from "./client.ts";
+import { Store } from "./client.ts";
 import { bucketIdFor, objectIdFor, placeOf } from "./places.ts";
 import { isThere, remove } from "./removal.ts";
 import type { Settings } from "./settings.ts";
 import { getObject, putObject } from "./transfer.ts";
 
 export function storageAdapter(settings: Settings, forking: (store: Store) => Forking): StorageAdapter {
-  const { id, name, endpoint, secretVariables, bucket, bucketSetting, region } = settings;
+  const { id, name, endpoint, secretVariables, bucket } = settings;
   const info: AdapterInfo = { id, name, mode: "live", endpoint, notes: [], secretVariables };
   const store = new Store(settings, info);
   const { forks, destroyBucket } = forking(store);
-
-  /** Gives the status of a refusal. Any other fault is left for the trials to show. */
-  const askForBucket = (call: Call) =>
-    store.session(call, ({ sdk, client, options }) =>
-      client.send(new sdk.HeadBucketCommand({ Bucket: bucket }), options).then(() => undefined, statusOf),
-    );
-
+  const access = new Access(store);
   const exists = (id: string, call: Call) => store.session(call, (session) => isThere(session, placeOf(id)));
 
   function idFor(claim: Claim): string {
@@ -34,20 +28,15 @@ export function storageAdapter(settings: Settings, forking: (store: Store) => Fo
     bucket,
     forks,
     check: async () => store.problems(),
-    load: async (call) => void (await askForBucket(call)),
+    load: async (call) => void (await access.probe(call)),
     close: () => store.close(({ client }) => client.destroy()),
-    async stage(call) {
-      const status = await askForBucket(call);
-      if (status === 404) {
-        throw new SetupError(`There is no bucket ${bucket} at ${endpoint}. Create it, or correct ${bucketSetting}.`);
-      }
-      if (status === 301)
-        throw new SetupError(`The bucket ${bucket} is not in ${region}. Set the bucket's own region.`);
-    },
+    stage: (call) => access.require(call),
     upload: (claim, payload, call) =>
       store.session(call, async (session) => {
         const id = objectIdFor(bucket, claim);
-        await store.making(id, putObject(session, placeOf(id), payload));
+        await store.making(id, putObject(session, placeOf(id), payload)).catch(async (error) => {
+          throw await access.explain(error, call);
+        });
         return { id };
       }),
     download: (id, call) => store.session(call, (session) => getObject(session, placeOf(id), call.maxBytes)),

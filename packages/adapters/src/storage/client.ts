@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { Agent as HttpAgent } from "node:http";
 import { Agent as HttpsAgent } from "node:https";
 import type * as Aws from "@aws-sdk/client-s3";
@@ -8,7 +9,7 @@ import { sdkLabel } from "../sandbox/cloud/settings.ts";
 import { sdkProblems } from "../support/sdk.ts";
 import type { Settings } from "./settings.ts";
 
-const SDK = { name: "@aws-sdk/client-s3", version: "3" };
+const SDK = { name: "@aws-sdk/client-s3", version: "3.1194.0" };
 
 /** S3 answers 400 to these, though the fault lies with the account. */
 const NEAREST_STATUS = new Map([
@@ -80,6 +81,8 @@ export class Store extends CloudClient<Omit<Session, "options">> {
   }
 
   session<T>(call: Call, work: (session: Session) => Promise<T>): Promise<T> {
+    // Every request that is under way listens to it.
+    setMaxListeners(0, call.signal);
     return this.use(call, (opened) => work({ ...opened, options: { abortSignal: call.signal } }));
   }
 

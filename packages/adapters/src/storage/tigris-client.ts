@@ -3,9 +3,10 @@ import { CloudClient } from "../sandbox/cloud/client.ts";
 import type { Reading } from "../sandbox/cloud/failure.ts";
 import { sdkLabel } from "../sandbox/cloud/settings.ts";
 import { sdkProblems } from "../support/sdk.ts";
+import { PROBE_PREFIX } from "./access.ts";
 import type { Store } from "./client.ts";
 
-export const TIGRIS_SDK = { name: "@tigrisdata/storage", version: "3" };
+export const TIGRIS_SDK = { name: "@tigrisdata/storage", version: "3.21.0" };
 
 export interface TigrisClient {
   sdk: typeof Tigris;
@@ -56,7 +57,7 @@ export function tigrisClient({ settings, info, problems }: Store): CloudClient<T
     async open() {
       const sdk = await import("@tigrisdata/storage");
       const config = { endpoint, ...credentials, forcePathStyle: pathStyle };
-      await withOneAttempt(() => sdk.list({ prefix: "arena/", limit: 1, config: { ...config, bucket } }));
+      await withOneAttempt(() => sdk.list({ prefix: PROBE_PREFIX, limit: 1, config: { ...config, bucket } }));
       info.sdk = [info.sdk, sdkLabel(TIGRIS_SDK)].filter(Boolean).join(", ");
       return { sdk, config };
     },
