@@ -13,6 +13,12 @@ function number(expected: string, least: number, most: number, pattern = /^\d+$/
     .refine((text) => pattern.test(text) && Number(text) >= least && Number(text) <= most, expected)
     .transform(Number);
 }
+const list = z.string().transform((text) =>
+  text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
 const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
 
 function isProxy(text: string): boolean {
@@ -32,9 +38,7 @@ const variablesSchema = z.object({
   ARENA_PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: "the URL that visitors use, such as https://arena.example.com" })
     .optional(),
-  ARENA_TRUST_PROXY: z
-    .string()
-    .transform((text) => text.split(",").map((item) => item.trim()))
+  ARENA_TRUST_PROXY: list
     .refine((items) => items.every(isProxy), "your proxies' addresses or CIDR ranges with commas between, or loopback")
     .optional(),
   ARENA_COOKIE_SECRET: z.string().min(32, "at least 32 random characters").optional(),
@@ -43,6 +47,7 @@ const variablesSchema = z.object({
   ARENA_MATCH_EXPIRY_HOURS: number("a number of hours from 0.5 to 8760", 0.5, 8760, DECIMAL).default(24),
   ARENA_DAILY_BUDGET_USD: number("an amount in dollars, such as 2.50", 0, 1e6, DECIMAL).default(1),
   ARENA_MAX_MATCHES: number("a whole number from 1 to 100", 1, 100).default(2),
+  ARENA_MATCH_PROVIDERS: list.optional(),
   ARENA_LEASE_SECONDS: number("a whole number of seconds from 3 to 3600", 3, 3600).default(60),
   ARENA_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "debug, info, warn, error or silent")
@@ -78,6 +83,8 @@ export function readSettings(env: Env) {
     matchExpiryHours: data.ARENA_MATCH_EXPIRY_HOURS,
     dailyBudgetUsd: data.ARENA_DAILY_BUDGET_USD,
     maxMatches: data.ARENA_MAX_MATCHES,
+    /** The only providers that this worker races in matches. Undefined for all that are ready. */
+    matchProviders: data.ARENA_MATCH_PROVIDERS,
     leaseSeconds: data.ARENA_LEASE_SECONDS,
     logLevel: data.ARENA_LOG_LEVEL,
     live: isSwitchedOn("live", env),

@@ -1,7 +1,8 @@
 import { hostname } from "node:os";
 import { type Config, estimate, type Readiness, type RunRequest, readiness } from "@arena/harness";
-import { DEFAULT_SIZE, families } from "@arena/results";
+import { DEFAULT_SIZE, families, unknownName } from "@arena/results";
 import type { Backend } from "../backend.ts";
+import { ServerError } from "../errors.ts";
 import { WORKLOAD_IDS } from "../matches/modes.ts";
 import type { Job, Offer } from "../queue/jobs.ts";
 import type { Schedule } from "./schedules.ts";
@@ -52,6 +53,10 @@ export async function findAbilities(backend: Backend, config: Config, schedules:
     await Promise.all([...kinds].map((kind) => kind && readiness(kind, { env: settings.env, config })))
   ).flat();
 
+  const names = known.flatMap((provider) => (provider?.kind === "sandbox" ? [provider.id] : []));
+  const stranger = names.length > 0 ? settings.matchProviders?.find((id) => !names.includes(id)) : undefined;
+  if (stranger) throw new ServerError(`ARENA_MATCH_PROVIDERS: ${unknownName("sandbox provider", stranger, names)}`);
+
   const offers: Offer[] = [];
   const ready: Readiness[] = [];
   for (const provider of known) {
@@ -59,7 +64,7 @@ export async function findAbilities(backend: Backend, config: Config, schedules:
     const { id, kind, mode, problems, unranked } = provider;
     if (problems.length > 0) log.info({ provider: id, cause: problems[0]?.cause }, "a provider is not ready");
     else ready.push(provider);
-    if (problems.length === 0 && kind === "sandbox" && !unranked)
+    if (problems.length === 0 && kind === "sandbox" && !unranked && (settings.matchProviders?.includes(id) ?? true))
       offers.push(await offerOf(provider, mode, backend, config));
   }
 
