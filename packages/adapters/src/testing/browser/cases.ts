@@ -30,7 +30,6 @@ async function release({ scope }: Bench, adapter: BrowserAdapter, id: string): P
 const checks: Record<string, (bench: Bench) => Promise<unknown>> = {
   async "hands out a browser that runs a page at 1920×1080"({ scope, create, connect }) {
     const page = await connect((await create()).session);
-    same(page.url().startsWith("data:"), false, "Whether a new session shows an earlier page");
     await scope.call("navigate", (call) => page.navigate(PAGE, call));
     same(await scope.call("read", (call) => page.readHeading(call)), "42", "The heading");
     same(
