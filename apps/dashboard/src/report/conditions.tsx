@@ -2,10 +2,7 @@ import { formatMs, type Report } from "@arena/results";
 import { conditionsText } from "../race/board.tsx";
 import { Fact, Facts, NONE } from "../ui/figures.tsx";
 import { Table } from "../ui/table.tsx";
-
-export function dateText(isoTime: string | null | undefined): string {
-  return isoTime ? `${isoTime.slice(0, 10)} ${isoTime.slice(11, 16)} UTC` : "Undated";
-}
+import { dateText } from "./series.ts";
 
 const listed = (parts: unknown[]) => parts.filter(Boolean).join(", ");
 

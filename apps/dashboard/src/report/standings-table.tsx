@@ -3,22 +3,15 @@ import {
   formatPercent,
   formatRange,
   formatRatio,
-  formatScore,
   formatValue,
   type MetricDefinition,
-  type RankedBy,
   type Report,
   type Standing,
 } from "@arena/results";
 import { Metered, NONE, Place } from "../ui/figures.tsx";
 import { type Column, Table } from "../ui/table.tsx";
+import { rankedText } from "./leaders.tsx";
 import { Aside } from "./names.tsx";
-
-export function rankedText(value: number | null | undefined, { unit, outOf }: RankedBy): string {
-  if (value === null || value === undefined) return NONE;
-  if (unit === "phases") return `${value}/${outOf}`;
-  return unit === "points" ? formatScore(value) : formatValue(value, unit);
-}
 
 function Interval({
   of,

@@ -22,7 +22,7 @@ export function WorkloadTimes({ report }: { report: Report }) {
   const titleOf = useWorkloadTitle();
   const ranked = report.standings.filter(isRanked);
   return (
-    <Table
+    <Table<Standing>
       label="Total time by workload"
       rows={ranked.length > 0 ? ranked : report.standings}
       rowKey={({ provider }) => provider}
@@ -49,7 +49,7 @@ export function WorkloadTable({ report, workload }: { report: Report; workload: 
   const order = (a: Standing, b: Standing) =>
     Number(isRanked(b)) - Number(isRanked(a)) || (rowOf(b)?.score ?? 0) - (rowOf(a)?.score ?? 0);
   return (
-    <Table
+    <Table<Standing>
       label="Standings on this workload"
       rows={report.standings.toSorted(order)}
       rowKey={({ provider }) => provider}

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { Loaded } from "./states.tsx";
 
 type Charts = typeof import("@arena/results/charts");
-export type Draw = (charts: Charts, options: { document: Document; width: number }) => Element;
+export type Draw = (charts: Charts, options: { document: Document; width: number }) => Element | null;
 
 function Canvas({ charts, draw }: { charts: Charts; draw: Draw }) {
   const holder = useRef<HTMLDivElement>(null);
@@ -14,7 +14,10 @@ function Canvas({ charts, draw }: { charts: Charts; draw: Draw }) {
     return () => observer.disconnect();
   }, []);
   useEffect(() => {
-    if (width > 0) holder.current?.replaceChildren(draw(charts, { document, width }));
+    if (width > 0)
+      holder.current?.replaceChildren(
+        draw(charts, { document, width }) ?? "These runs hold no figures for this chart.",
+      );
   }, [charts, draw, width]);
   return <div ref={holder} />;
 }

@@ -30,8 +30,8 @@ export function Failed({ what, error, retry }: { what: string; error: Error; ret
       <p className="muted">{error.message}</p>
       <p>
         {isRefusal(error) ? (
-          <Link className="button" href="/">
-            Back to the start
+          <Link className="button" href={location.search ? location.pathname : "/"}>
+            {location.search ? "Clear the filters" : "Back to the start"}
           </Link>
         ) : (
           <button type="button" className="button" onClick={retry}>

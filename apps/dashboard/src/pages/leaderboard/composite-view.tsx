@@ -45,6 +45,11 @@ function Overall({ report, crowd }: { report: Report; crowd: Crowd | undefined }
   );
 }
 
+/** The ranked field, or everyone when nobody has a rank. */
+function plotted({ standings }: Report) {
+  return standings.some(isRanked) ? standings.filter(isRanked) : standings;
+}
+
 /** A catalog report, simulated or measured. */
 export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd | undefined }) {
   const [params, change] = useUrlState();
@@ -52,8 +57,8 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
   const workloads = report.composite?.workloads ?? [];
   const workload = among(workloads, params.get("workload"));
   const scatter = useCallback<Draw>(
-    (charts, options) => charts.speedCostChart(report, { ...options, workload }),
-    [report, workload],
+    (charts, options) => charts.speedCostChart({ ...report, standings: plotted(report) }, options),
+    [report],
   );
   return (
     <>
@@ -67,10 +72,7 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
         {workload ? <WorkloadTable report={report} workload={workload} /> : <Overall report={report} crowd={crowd} />}
       </div>
       <div className="columns">
-        <Section
-          title="Speed against cost"
-          note={`${workload ? titleOf(workload) : "One pass through every workload"}. Lower left is better.`}
-        >
+        <Section title="Speed against cost" note="One pass through every workload. Lower left is better.">
           <Chart draw={scatter} />
         </Section>
         {report.standings.some(isRanked) && <WhatIf report={report} />}

@@ -1,0 +1,52 @@
+import type { Series } from "@arena/api/schemas";
+import { formatBytes } from "@arena/results";
+
+export function dateText(isoTime: string | null | undefined): string {
+  return isoTime ? `${isoTime.slice(0, 10)} ${isoTime.slice(11, 16)} UTC` : "Undated";
+}
+
+export interface Facet {
+  label: string;
+  /** `value` is the id of the series that the option leads to. */
+  options: { value: string; label: string }[];
+}
+
+function sizeText({ conditions: { vcpu, memoryGiB }, parameters: { sizeBytes } }: Series): string {
+  if (typeof sizeBytes === "number") return formatBytes(sizeBytes);
+  return [vcpu && `${vcpu} vCPU`, memoryGiB && `${memoryGiB} GiB`].filter(Boolean).join(", ") || "Not recorded";
+}
+
+const FACETS: [label: string, text: (series: Series) => string][] = [
+  ["Mode", ({ mode }) => mode],
+  ["Source", ({ source }) => source?.name ?? "This server's operator"],
+  ["Vantage", ({ vantage }) => vantage ?? "Not recorded"],
+  ["Size", sizeText],
+];
+
+const settingsOf = ({ parameters, conditions }: Series) => new Map(Object.entries({ ...parameters, ...conditions }));
+
+/** The settings in which a series differs from its siblings. */
+function settingsText(series: Series, siblings: Series[]): string {
+  const differing = [...settingsOf(series)].filter(([name, value]) =>
+    siblings.some((other) => String(settingsOf(other).get(name)) !== String(value)),
+  );
+  const words = differing.map(([name, value]) => (name === "launch" ? value : `${name} ${value}`));
+  return [...words, ...(series.nonStandard.length > 0 ? ["non-standard"] : [])].join(", ") || "standard";
+}
+
+/** Filters that narrow one another, so that every choice leads to exactly one series and none mixes two. */
+export function facetsOf(all: Series[], current: Series): Facet[] {
+  const likeness = (series: Series) => FACETS.filter(([, text]) => text(series) === text(current)).length;
+  let field = all;
+  const facets = FACETS.map(([label, text]) => {
+    const nearest = [current, ...field.toSorted((a, b) => likeness(b) - likeness(a))];
+    const options = [...new Set(field.map(text))].map((name) => ({
+      label: name,
+      value: nearest.find((series) => text(series) === name)?.id ?? current.id,
+    }));
+    field = field.filter((series) => text(series) === text(current));
+    return { label, options };
+  });
+  const settings = field.map((series) => ({ value: series.id, label: settingsText(series, field) }));
+  return settings.length > 1 ? [...facets, { label: "Settings", options: settings }] : facets;
+}
