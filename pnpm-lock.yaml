@@ -354,9 +354,6 @@ importers:
       '@arena/scoring':
         specifier: workspace:^
         version: link:../scoring
-      '@arena/workloads':
-        specifier: workspace:^
-        version: link:../workloads
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
@@ -364,6 +361,9 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
+      '@arena/workloads':
+        specifier: workspace:^
+        version: link:../workloads
       '@types/seedrandom':
         specifier: ^3.0.8
         version: 3.0.8
