@@ -6,7 +6,7 @@ export { DATASETS, type Dataset } from "./evidence/series.ts";
 export { type Credit, PROFILES_DATE, profileSources } from "./evidence/sources.ts";
 export { type Leaderboard, type LeaderboardOptions, leaderboard, leaderboardRun } from "./leaderboard/leaderboard.ts";
 export { monthlyBill, type Plan, type PlanRequest, type PlanRow, plan } from "./planner/plan.ts";
-export { PLAN_DEFAULTS, PLAN_LIMITS, type Usage } from "./planner/usage.ts";
+export { PLAN_DEFAULTS, PLAN_LIMITS, type Usage, usageOf } from "./planner/usage.ts";
 export { billUsd, costUsd, hourlyUsd, type Price, priceOf } from "./prices/price.ts";
 export type { Size, Tariff } from "./prices/tariff.ts";
 export { SIMULATOR_ASSUMPTIONS } from "./profiles/assumptions.ts";

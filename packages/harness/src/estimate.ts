@@ -21,6 +21,14 @@ export interface Estimate extends Bill {
 const sum = (values: (number | null)[]) =>
   values.reduce((total, value) => (total === null || value === null ? null : total + value), 0);
 
+export function totalOf(bills: readonly Bill[]): Bill {
+  return {
+    trials: bills.reduce((total, { trials }) => total + trials, 0),
+    typicalUsd: sum(bills.map(({ typicalUsd }) => typicalUsd)),
+    atMostUsd: sum(bills.map(({ atMostUsd }) => atMostUsd)),
+  };
+}
+
 /** What a run would cost. It checks the request as `run` does, and creates nothing. */
 export async function estimate(request: RunRequest, options: RunOptions = {}): Promise<Estimate> {
   const job = await resolveRequest(request, contextOf(options), options);
@@ -45,9 +53,7 @@ export async function estimate(request: RunRequest, options: RunOptions = {}): P
   });
   return {
     mode: job.mode,
-    trials: trials * plan.slots.length * providers.length,
-    typicalUsd: sum(providers.map(({ typicalUsd }) => typicalUsd)),
-    atMostUsd: sum(providers.map(({ atMostUsd }) => atMostUsd)),
+    ...totalOf(providers),
     providers,
     skipped: job.skipped.map(({ id, skipped = "" }) => ({ provider: id, reason: skipped })),
   };

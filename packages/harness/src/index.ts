@@ -3,7 +3,13 @@ export { loadConfig, parseConfig } from "./config/load.ts";
 export * from "./config/schema.ts";
 export { type Conformance, type ConformanceOptions, conformance } from "./conformance.ts";
 export { type Bill, type Estimate, estimate } from "./estimate.ts";
-export { EVALUATE_DEFAULTS, type EvaluateOptions, type EvaluateRequest, evaluate } from "./evaluate/evaluate.ts";
+export {
+  EVALUATE_DEFAULTS,
+  type EvaluateOptions,
+  type EvaluateRequest,
+  estimateEvaluation,
+  evaluate,
+} from "./evaluate/evaluate.ts";
 export type { EvaluatedProvider, Evaluation, Measure } from "./evaluate/evaluation.ts";
 export type { MeasuredSide, Verdict } from "./evaluate/verdict.ts";
 export { FileLedger } from "./ledger/file.ts";

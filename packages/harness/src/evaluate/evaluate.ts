@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { SetupError } from "@arena/adapters";
-import { monthlyBill, type Usage } from "@arena/engine";
+import { type Usage, usageOf } from "@arena/engine";
 import type { Conditions } from "@arena/results";
-import { estimate } from "../estimate.ts";
+import { type Estimate, estimate, totalOf } from "../estimate.ts";
 import { BudgetTooSmall, billedUsd } from "../measure.ts";
 import { checkWritable } from "../record/run-file.ts";
 import type { RunOptions, RunRequest } from "../request.ts";
@@ -26,37 +26,44 @@ export interface EvaluateOptions extends Omit<RunOptions, "out"> {
   onStage?(stage: { title: string; number: number; of: number }): void;
 }
 
+/** Checks the whole set-up, and gives each stage with its request and its bill. */
+async function checkedStages(request: EvaluateRequest, options: RunOptions) {
+  const { providers, seed, vantage, maxMinutes, maxUsd, conditions = {} } = request;
+  if (providers.length < 2 || providers.includes("all")) throw new SetupError("Name two providers or more to compare.");
+  const { mode } = await estimate({ family: "tti", providers, maxMinutes, maxUsd }, options);
+  // Local sandboxes would compete for the one machine.
+  const concurrency = conditions.concurrency ?? (mode === "local" ? 1 : EVALUATE_DEFAULTS.concurrency);
+  const stages = stagesFor(concurrency, request.workloads).map(async (stage) => {
+    const own = { ...conditions, concurrency: stage.request.conditions?.concurrency };
+    const whole: RunRequest = { ...stage.request, providers, seed, vantage, conditions: own };
+    return { ...stage, request: whole, bill: await estimate(whole, options) };
+  });
+  return { mode, stages: await Promise.all(stages) };
+}
+
+/** What an evaluation would cost if neither its time nor its money ran out. It creates nothing. */
+export async function estimateEvaluation(request: EvaluateRequest, options: RunOptions = {}): Promise<Estimate> {
+  const { mode, stages } = await checkedStages(request, options);
+  const rows = stages.flatMap(({ bill }) => bill.providers);
+  const providers = request.providers.flatMap((provider) => {
+    const own = rows.filter((row) => row.provider === provider);
+    return own[0] ? [{ ...own[0], ...totalOf(own) }] : [];
+  });
+  return { mode, ...totalOf(providers), providers, skipped: [] };
+}
+
 /** Spends a budget of time and money on start-up, exec and the catalog, and says for each who is faster. */
 export async function evaluate(
   request: EvaluateRequest,
   { folder, onStage, ...options }: EvaluateOptions = {},
 ): Promise<Evaluation> {
-  const { providers, seed, vantage, conditions = {} } = request;
-  const { maxMinutes = EVALUATE_DEFAULTS.maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd } = request;
+  const { providers, maxMinutes = EVALUATE_DEFAULTS.maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd } = request;
   const endsAt = performance.now() + maxMinutes * 60_000;
-  if (providers.length < 2 || providers.includes("all")) throw new SetupError("Name two providers or more to compare.");
-  const { vcpu, memoryGiB } = conditions;
-  const usage = { ...request.usage, ...(vcpu && { vcpu }), ...(memoryGiB && { memoryGiB }) };
-  // Priced once now only so that a bad pattern of use is refused before anything is spent.
-  monthlyBill("", usage);
-
-  const requestOf = ({ request: own }: Stage): RunRequest => ({
-    ...own,
-    ...{ providers, seed, vantage },
-    conditions: { ...conditions, concurrency: own.conditions?.concurrency },
-  });
-  const { mode } = await estimate({ family: "tti", providers, maxMinutes, maxUsd }, options);
-  // Local sandboxes would compete for the one machine.
-  const stages = stagesFor(
-    conditions.concurrency ?? (mode === "local" ? 1 : EVALUATE_DEFAULTS.concurrency),
-    request.workloads,
-  );
+  const { vcpu, memoryGiB } = request.conditions ?? {};
+  const usage = usageOf({ ...request.usage, ...(vcpu && { vcpu }), ...(memoryGiB && { memoryGiB }) });
+  const { mode, stages } = await checkedStages(request, options);
   const fileOf = ({ id }: Stage) => folder && join(folder, `${id.replace(/[^\w-]+/g, "_")}.json`);
-  for (const stage of stages) {
-    await estimate(requestOf(stage), options);
-    const file = fileOf(stage);
-    if (file) await checkWritable(file, options.overwrite === true);
-  }
+  for (const file of stages.map(fileOf)) if (file) await checkWritable(file, options.overwrite === true);
 
   const results: StageResult[] = [];
   let leftUsd = maxUsd;
@@ -70,10 +77,7 @@ export async function evaluate(
     const share = stage.weight / stages.slice(index).reduce((sum, { weight }) => sum + weight, 0);
     const file = fileOf(stage);
     const attempt = (usd: number) =>
-      run(
-        { ...requestOf(stage), maxMinutes: leftMinutes * share, maxUsd: Math.max(0, usd) },
-        { ...options, out: file },
-      );
+      run({ ...stage.request, maxMinutes: leftMinutes * share, maxUsd: Math.max(0, usd) }, { ...options, out: file });
     try {
       // A share too small to set a round's worst case aside may borrow from the stages to come.
       const record = await attempt(leftUsd * share).catch((error) => {

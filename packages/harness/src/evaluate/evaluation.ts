@@ -1,4 +1,4 @@
-import { monthlyBill, PLAN_DEFAULTS, type Usage } from "@arena/engine";
+import { monthlyBill, type Usage } from "@arena/engine";
 import { type Observed, type Run, sizesDiffer } from "@arena/results";
 import { billedUsd } from "../measure.ts";
 import { STOPPED_EARLY } from "../record/warnings.ts";
@@ -80,10 +80,9 @@ export function evaluationOf(
   mode: RunMode,
   names: readonly string[],
   results: readonly StageResult[],
-  given: Partial<Usage>,
+  usage: Usage,
 ): Evaluation {
   const runs = results.flatMap(({ run }) => run ?? []);
-  const usage = { ...PLAN_DEFAULTS, ...given };
   const level = 1 - 0.05 / (results.length * (names.length - 1));
   const measures = results.map(({ stage: { id, title }, run, file, notRun }): Measure => {
     const sides = run ? names.map((name) => sideOf(run, name)) : [];

@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { jsonFlag } from "../../flags.ts";
-import { commaList, nonNegativeNumber, positiveNumber } from "../../usage.ts";
+import { commaList, positiveNumber } from "../../usage.ts";
+import { withUsageFlags } from "../../usage-flags.ts";
 import type { CalibrateFlags } from "./calibrate.ts";
 import type { LeaderboardFlags } from "./leaderboard.ts";
 import type { PlanFlags } from "./plan.ts";
@@ -8,21 +9,6 @@ import type { ProfileFlags } from "./profiles-flag.ts";
 
 const profilesFlag = () => new Option("--profiles <file>", "use your own profiles, as `arena calibrate` writes them");
 const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
-
-const SECONDS = new Map(Object.entries({ s: 1, m: 60, min: 60, h: 3600 }));
-
-function seconds(text: string): number {
-  const [, amount = "", unit = ""] = /^([\d.]+)\s*([a-z]+)$/.exec(text.trim()) ?? [];
-  const each = SECONDS.get(unit);
-  if (!each) throw new InvalidArgumentError("Give a length with its unit, such as 90s, 5m or 2h.");
-  return positiveNumber(amount) * each;
-}
-
-function share(text: string): number {
-  const value = text.endsWith("%") ? nonNegativeNumber(text.slice(0, -1)) / 100 : nonNegativeNumber(text);
-  if (value > 1) throw new InvalidArgumentError("Give a share from 0 to 1, or a percentage such as 25%.");
-  return value;
-}
 
 export function register(program: Command): void {
   program
@@ -77,16 +63,11 @@ export function register(program: Command): void {
       (await import("./calibrate.ts")).calibrateFiles(files, flags),
     );
 
-  program
-    .command("plan")
+  withUsageFlags(program.command("plan"))
     .summary("estimate waiting time and the monthly bill for your own usage")
     .description(
       "Estimate each provider's waiting time and monthly bill, with its minimums, increments and active CPU.",
     )
-    .option("--sessions-per-day <n>", "sandboxes created a day (default: 100)", positiveNumber)
-    .option("--session-length <time>", "how long each one lives: 90s, 5m or 2h (default: 5m)", seconds)
-    .option("--calls-per-session <n>", "commands sent to each one (default: 50)", nonNegativeNumber)
-    .option("--cpu-use <share>", "how busy its vCPUs are: 0.25 or 25% (default: 25%)", share)
     .option("--vcpu <n>", "vCPUs (default: 2)", positiveNumber)
     .option("--memory <gib>", "memory in GiB (default: 4)", positiveNumber)
     .option("--providers <ids>", "only these, with commas between them (default: all)", commaList)

@@ -4,14 +4,11 @@ import { modeLine } from "../../terminal/mode.ts";
 import { style } from "../../terminal/style.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
+import type { UsageFlags } from "../../usage-flags.ts";
 import { left, right } from "./columns.ts";
 import { loadProfiles, type ProfileFlags } from "./profiles-flag.ts";
 
-export interface PlanFlags extends ProfileFlags {
-  sessionsPerDay?: number;
-  sessionLength?: number;
-  callsPerSession?: number;
-  cpuUse?: number;
+export interface PlanFlags extends ProfileFlags, UsageFlags {
   vcpu?: number;
   memory?: number;
   providers?: string[];

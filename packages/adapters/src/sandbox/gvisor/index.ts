@@ -48,7 +48,8 @@ export function createGvisor(options: AdapterOptions = {}): SandboxAdapter {
       plan ??= guestPlanner(env);
       const guest = plan(folder, spec.network);
       writeBundle(folder, guest, spec);
-      const command = [...runsc(), `--network=${spec.network ? "host" : "none"}`];
+      // Nothing else writes to the sandbox's folders, so gVisor need not check them again at every access.
+      const command = [...runsc(), "--file-access-mounts=exclusive", `--network=${spec.network ? "host" : "none"}`];
       const name = nameOf(id);
       // The sandbox inherits runsc's streams, and would hold a pipe open for its whole life.
       const log = join(folder, "log");
