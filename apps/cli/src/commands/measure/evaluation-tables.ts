@@ -1,5 +1,5 @@
 import type { Evaluation, Measure, MeasuredSide, Verdict } from "@arena/harness";
-import { formatMs, formatPercent, formatRatio, formatUsd, plural } from "@arena/results";
+import { formatMs, formatPercent, formatRatio, formatUsd, type Observed, plural } from "@arena/results";
 import type { Column } from "../../terminal/table.ts";
 
 /** An evaluation as text, for the terminal and the page alike. */
@@ -71,6 +71,11 @@ export function duelTable({ provider, baseline, rows }: Duel, simulated: boolean
   };
 }
 
+function sizeText({ vcpu, memoryGiB, sizeEnforced }: Observed = {}): string {
+  if (sizeEnforced === false) return "not enforced";
+  return [vcpu && `${vcpu} vCPU`, memoryGiB && `${memoryGiB} GiB`].filter(Boolean).join(", ") || "not reported";
+}
+
 export function costTable({ providers }: Evaluation): TextTable {
   return {
     title: "Isolation and cost",
@@ -85,9 +90,7 @@ export function costTable({ providers }: Evaluation): TextTable {
     rows: providers.map(({ provider, isolation, observed, usdPerHour, monthlyUsd, estimatedPrice, priceDate }) => [
       provider,
       isolation ?? "unknown",
-      observed?.sizeEnforced === false
-        ? "not enforced"
-        : `${observed?.vcpu ?? "?"} vCPU, ${observed?.memoryGiB ?? "?"} GiB`,
+      sizeText(observed),
       formatUsd(usdPerHour, estimatedPrice),
       formatUsd(monthlyUsd, estimatedPrice),
       priceDate ?? "",

@@ -35,7 +35,7 @@ export function createBubblewrap(options: AdapterOptions = {}): SandboxAdapter {
       id: "bubblewrap",
       name: "bubblewrap",
       isolation: "Linux namespaces",
-      notes: ["Uses this machine's programs, read-only. The size is not enforced."],
+      notes: ["Uses this machine's programs, read-only."],
     },
 
     problems() {

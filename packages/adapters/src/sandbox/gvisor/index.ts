@@ -30,7 +30,7 @@ export function createGvisor(options: AdapterOptions = {}): SandboxAdapter {
       id: "gvisor",
       name: "gVisor",
       isolation: "gVisor",
-      notes: ["Uses this machine's programs, read-only. The size is not enforced."],
+      notes: ["Uses this machine's programs, read-only."],
     },
 
     problems() {
