@@ -40,7 +40,7 @@ test("plan reads units, and its help gives the library's defaults", async () => 
 test("calibrate writes profiles that --profiles reads, and never replaces a run", async () => {
   const cwd = scratch();
   const run = simulateRun({ family: "tti", providers: ["e2b"], seed: "s" });
-  const text = serializeRun({ ...run, mode: "live", startedAt: "2026-12-01T00:00:00Z" });
+  const text = serializeRun({ ...run, mode: "live", providers: [{ id: "e2b" }], startedAt: "2026-12-01T00:00:00Z" });
   writeFileSync(join(cwd, "run.json"), text);
   expect((await arena(["calibrate", "run.json", "--out", "run.json"], { cwd })).code).toBe(2);
   expect(readFileSync(join(cwd, "run.json"), "utf8")).toBe(text);
