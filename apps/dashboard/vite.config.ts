@@ -17,6 +17,13 @@ export default defineConfig({
   plugins: [gzipTwins],
   resolve: { conditions: ["@arena/source", ...defaultClientConditions] },
   // The content security policy allows no data: fonts or scripts, so nothing is inlined.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // React Query's "use client" directives mean nothing in a bundle for browsers.
+    rolldownOptions: {
+      onLog: (level, log, report) => void (log.code === "MODULE_LEVEL_DIRECTIVE" || report(level, log)),
+    },
+  },
   server: { proxy: { "/api": { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false } } },
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { LOCAL_PAIR } from "../../api/test/support/local-pair.ts";
 import { launchChromium, newVisitor, overflowPx, seriousAxeFindings, settled } from "./support/browser.ts";
 import { startSite } from "./support/site.ts";
 
@@ -8,7 +9,7 @@ let names;
 
 beforeAll(async () => {
   browser = await launchChromium();
-  site = await startSite({ env: { ARENA_LOCAL_EXEC: "1" } });
+  site = await startSite({ env: LOCAL_PAIR.env, config: { providers: LOCAL_PAIR.providers } });
   const { providers } = await (await fetch(`${site.url}/api/providers`)).json();
   names = providers.map(({ name }) => name);
 });
@@ -37,8 +38,9 @@ describe("a simulated match", () => {
     const { page, faults } = await newVisitor(browser, site, { permissions: ["clipboard-read", "clipboard-write"] });
     await page.clock.install();
     await page.goto("/");
+    await page.getByRole("radio", { name: "Simulated" }).check();
     await page.getByRole("radio", { name: "Hash chain" }).check();
-    expect(new URL(page.url()).search).toBe("?workload=hash-chain");
+    expect(new URL(page.url()).search).toBe("?mode=simulated&workload=hash-chain");
 
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await button(page, "Start race").click();
@@ -100,7 +102,7 @@ describe("a simulated match", () => {
       }
       throw new Error(`Tab never reached "${text}".`);
     }
-    await page.goto("/?workload=next-build");
+    await page.goto("/?mode=simulated&workload=next-build");
     await settled(page);
     await tabTo("Start race");
     await page.getByRole("heading", { name: "Blind race" }).waitFor();
@@ -114,7 +116,7 @@ describe("a simulated match", () => {
 
   it("shows the reveal when the vote was already cast in another tab", async () => {
     const { page } = await newVisitor(browser, site, { reducedMotion: "reduce" });
-    await page.goto("/");
+    await page.goto("/?mode=simulated");
     await button(page, "Start race").click();
     await page.waitForURL(/\/match\//);
     const tab = await page.context().newPage();
@@ -144,9 +146,9 @@ describe("modes", () => {
     expect(await page.locator(".lane-status").allInnerTexts()).toEqual(
       Array(2).fill(expect.stringMatching(/^verified/i)),
     );
-    expect(await page.locator("main").innerText()).not.toMatch(/bubblewrap|gvisor/i);
+    expect(await page.locator("main").innerText()).not.toMatch(/bubblewrap|first/i);
     await button(page, "Tie").click();
-    expect(await page.locator(".sides").innerText()).toMatch(/bubblewrap|gvisor/i);
+    expect(await page.locator(".sides").innerText()).toMatch(/bubblewrap|first/i);
     expect(faults).toEqual([]);
   });
 });

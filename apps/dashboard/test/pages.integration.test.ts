@@ -1,0 +1,178 @@
+import { BENCHMARK_FAMILIES, families } from "@arena/results";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { launchChromium, newVisitor, overflowPx, seriousAxeFindings, settled } from "./support/browser.ts";
+import { MARKUP, madeUpComputeSdkFile, madeUpRun } from "./support/runs.ts";
+import { startSite } from "./support/site.ts";
+
+let site;
+let browser;
+let page;
+let faults;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+  site = await startSite();
+  ({ page, faults } = await newVisitor(browser, site, { reducedMotion: "reduce" }));
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await site?.stop();
+});
+
+async function open(path) {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(path);
+  await settled(page);
+}
+
+/** Wide in light, then 360 px in dark. */
+async function expectSound(path, mode, { axe = true } = {}) {
+  faults.length = 0;
+  await page.emulateMedia({ colorScheme: "light" });
+  await open(path);
+  expect(await page.locator(".mode-strip .mode").getAttribute("data-mode")).toBe(mode);
+  expect(await page.title()).toMatch(/^.+ · Arena$/);
+  expect(await page.getByRole("alert").count()).toBe(0);
+  if (axe) expect(await seriousAxeFindings(page)).toEqual([]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await settled(page);
+  if (axe) expect(await seriousAxeFindings(page)).toEqual([]);
+  await page.evaluate(() => document.querySelectorAll("details").forEach((details) => void (details.open = true)));
+  expect(await overflowPx(page)).toBe(0);
+  expect(faults).toEqual([]);
+}
+
+const table = (name) => page.getByRole("region", { name, exact: true });
+const leader = () => table("Standings").getByRole("rowheader").first().innerText();
+
+async function choose(label, option) {
+  await page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  await settled(page);
+}
+
+describe("with an empty database", () => {
+  it.each([
+    "/leaderboard",
+    "/compare",
+    "/providers/blaxel",
+    "/planner",
+    "/workloads",
+    "/workloads/npm-install",
+    "/methodology",
+    "/benchmarks/storage",
+    "/no/such/page",
+  ])("%s is sound", (path) => expectSound(path, "simulated"));
+
+  it("a replay is sound", async () => {
+    const data = { workload: "git-clone", providers: ["cloudflare", "hopx"], seed: "1" };
+    const { token } = await (await page.request.post("/api/races", { data })).json();
+    await expectSound(`/replay/${token}`, "simulated");
+    expect(await page.locator(".clock").last().innerText()).toBe("No time");
+  });
+
+  it("the first page loads no chart library, and shows no measured standings", async () => {
+    await open("/");
+    await table("Simulated leaders").waitFor();
+    const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(scripts.filter((name) => name.includes("/charts"))).toEqual([]);
+    expect(await page.getByText("Measured standings").count()).toBe(0);
+  });
+
+  it("an empty family gives the command that fills it", async () => {
+    await open("/leaderboard?data=measured");
+    expect(await page.locator("pre").innerText()).toMatch(/arena bench catalog .* arena publish /);
+  });
+
+  it("what-if weights live in the address and leave the official table alone", async () => {
+    await open("/leaderboard");
+    const order = () => page.getByRole("list", { name: "What-if order" }).innerText();
+    const [official, before] = [await table("Ranked providers").innerText(), await order()];
+    await page.getByRole("slider", { name: "Speed" }).fill("0");
+    await page.waitForURL(/speed=0/);
+    const after = await order();
+    expect(after).not.toBe(before);
+    await open(page.url());
+    expect([await table("Ranked providers").innerText(), await order()]).toEqual([official, after]);
+  });
+
+  it("the planner bills a usage by the list price, and refuses one that is no number", async () => {
+    await open("/planner?sessions=10&seconds=3600&cpu=100");
+    // 300 hours of 2 vCPU at $0.000014 a second and 4 GiB at $0.0000045.
+    expect(await page.getByRole("row", { name: /^E2B/ }).innerText()).toContain("$49.68");
+    await page.getByLabel("vCPUs").fill("many");
+    await page.getByText("No plan yet").waitFor();
+  });
+
+  it("a failed request says so, and can be tried again", async () => {
+    await page.route("**/api/providers", (route) => route.abort());
+    await open("/compare");
+    expect(await page.getByRole("alert").innerText()).toContain("The server did not answer");
+    await page.unroute("**/api/providers");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await table("Providers side by side").waitFor();
+  });
+
+  it.each(["/match/missing", "/replay/missing"])("%s explains itself", async (path) => {
+    await open(path);
+    expect(await page.getByRole("alert").innerText()).toMatch(/^Could not load this (match|replay)\s+\S/);
+  });
+
+  it.each(["/providers/constructor", "/workloads/__proto__", "/benchmarks/race"])("%s is not found", async (path) => {
+    await open(path);
+    expect(await page.title()).toBe("Not found · Arena");
+  });
+});
+
+describe("with published runs", () => {
+  beforeAll(async () => {
+    for (const family of BENCHMARK_FAMILIES) await site.publish(madeUpRun(family, { day: 3 }));
+    await site.publish(madeUpRun("tti", { day: 2 }));
+    await site.publish(madeUpRun("tti", { vantage: "far away" }));
+    await site.publish(madeUpRun("exec", { conditions: { ...families.exec.defaults.conditions, memoryGiB: 8 } }));
+    await site.publish(madeUpComputeSdkFile());
+  });
+
+  it.each(BENCHMARK_FAMILIES)("the page of %s is sound, and keeps markup as text", async (family) => {
+    await expectSound(`/benchmarks/${family}`, "live", { axe: ["tti", "exec", "catalog"].includes(family) });
+    expect(await page.getByRole("rowheader").first().innerText()).toMatch(/^Hare/);
+    expect(await table("Failures").innerText()).toContain(MARKUP);
+    expect(await page.locator('img[src="x"]').count()).toBe(0);
+  });
+
+  it.each([
+    ["/", "simulated"],
+    ["/benchmarks", "simulated"],
+    ["/leaderboard?data=measured", "live"],
+  ])("%s is sound and shows them", async (path, mode) => {
+    await expectSound(path, mode);
+    expect(await page.locator("main").innerText()).toContain(MARKUP);
+    expect(await page.locator('img[src="x"]').count()).toBe(0);
+  });
+
+  it("filters keep vantages and modes apart, and an import is credited under either rule set", async () => {
+    await open("/benchmarks/tti");
+    await page.getByText("The median of each of 2 runs").waitFor();
+    await choose("Vantage", "far away");
+    await page.getByText("need two runs").waitFor();
+    await choose("Mode", "imported");
+    await page.getByText(/^Measured by ComputeSDK/).waitFor();
+    expect(await leader()).toMatch(/^tortoise/i);
+    await choose("Rules", "ComputeSDK's");
+    await expect.poll(leader, { timeout: 30_000 }).toMatch(/^hare/i);
+    const raw = await page.getByRole("link", { name: "Download raw trials" }).getAttribute("href");
+    expect(await (await page.request.get(raw)).text()).toBe(madeUpComputeSdkFile());
+  });
+
+  it("exec has its view, statistic and size selectors", async () => {
+    await open("/benchmarks/exec");
+    await page.getByRole("radio", { name: "Session" }).check();
+    await page.getByRole("radio", { name: "mean" }).check();
+    await choose("Size", "2 vCPU, 8 GiB");
+    await open(page.url());
+    // Hare's six sessions are three calls each, of 101 ms on average plus 0, 7, ... 35.
+    expect(await table("Standings").locator(".figure").first().innerText()).toBe("356 ms");
+    expect(await page.getByText("Asked for").locator("..").innerText()).toContain("8 GiB");
+  });
+});
