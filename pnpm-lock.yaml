@@ -150,9 +150,6 @@ importers:
       '@fastify/cookie':
         specifier: ^11.0.2
         version: 11.0.2
-      '@fastify/helmet':
-        specifier: ^13.2.0
-        version: 13.2.0
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
