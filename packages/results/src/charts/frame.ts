@@ -9,7 +9,24 @@ export interface ChartOptions {
 
 export const ACCENT = "var(--chart-accent, #3b6fe0)";
 export const MUTED = "var(--chart-muted, #8a93a3)";
-const SERIES = ["#3b6fe0", "#e08a2b", "#2f9e74", "#d1495b", "#8b62d9", "#2aa5c0", "#a08a2c", "#cf5fa8"];
+const SERIES = [
+  "#3b6fe0",
+  "#e08a2b",
+  "#2f9e74",
+  "#d1495b",
+  "#8b62d9",
+  "#2aa5c0",
+  "#a08a2c",
+  "#cf5fa8",
+  "#7cb342",
+  "#8d6e63",
+  "#607d8b",
+  "#f06a4d",
+  "#93b4f5",
+  "#c9a0ee",
+  "#e3c43c",
+  "#66cdb0",
+];
 
 export const seriesColour = (i: number) => `var(--chart-${(i % SERIES.length) + 1}, ${SERIES[i % SERIES.length]})`;
 
@@ -74,7 +91,17 @@ export function logScale(values: number[], label: string | null, format: (value:
     .map(round)
     .find(({ length }) => length <= most);
   const ticks = fitting ?? round([1]);
-  return { type: "log" as const, domain: [low, high], ticks, tickFormat: format, label, grid: true, clamp: true };
+  // Plot hides some labels of a true log scale. With a tiny constant this one has the same shape, and shows them all.
+  return {
+    type: "symlog" as const,
+    constant: low / 1e6,
+    domain: [low, high],
+    ticks,
+    tickFormat: format,
+    label,
+    grid: true,
+    clamp: true,
+  };
 }
 
 export const ticksFor = ({ width = 720 }: ChartOptions) => Math.max(3, Math.floor(width / 110));

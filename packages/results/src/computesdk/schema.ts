@@ -48,7 +48,10 @@ export type Row = z.infer<typeof rowSchema>;
 const text = z.string().optional();
 
 export const fileSchema = z.object({
-  timestamp: z.iso.datetime({ offset: true }),
+  timestamp: z
+    .string()
+    .transform((stamp) => stamp.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2"))
+    .pipe(z.iso.datetime({ offset: true, error: "give a date, time and zone, as 2026-04-20T01:07:23Z" })),
   environment: z.object({ node: text, platform: text, arch: text }).nullish(),
   config: z.object({ mode: text, actionsPerSession: z.int().positive().optional() }).nullish(),
   results: z.array(z.unknown()).min(1).max(FILE_LIMITS.providers).pipe(z.array(rowSchema)),

@@ -43,11 +43,6 @@ export const gateway: FamilyDefinition<z.infer<typeof parameters>> = {
   ],
   headline: "warmTtftMs",
   phases: ["dnsMs", "tcpMs", "tlsMs", "coldTtftMs"],
-  ranking: {
-    by: "score",
-    terms: FAMILY_FORMULAS.gateway.map((term) =>
-      term.floor === undefined ? term : { ...term, metric: "outputTokensPerSec" },
-    ),
-  },
+  ranking: { by: "score", terms: FAMILY_FORMULAS.gateway },
   simulated: false,
 };

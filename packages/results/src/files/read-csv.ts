@@ -1,6 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../errors.ts";
 import type { Trial } from "../record/trial.ts";
+import { groupBy } from "../report/entrants.ts";
 import { type CsvDialect, columnKey, sniffCsv } from "../text/csv-dialect.ts";
 import { quoted } from "../text/nearest-name.ts";
 import { checkTrialCount, importedRun } from "./checks.ts";
@@ -9,6 +10,7 @@ import { decimalMarkOf, readTime } from "./csv-numbers.ts";
 import type { Stated } from "./stated.ts";
 
 const LONGEST_ROW = 10_000;
+const MOST_CELLS = 1_000_000;
 const SUCCEEDED = /^(|success|succeeded|ok|pass|passed|true|yes|1)$/i;
 const FAILED = /^(provider-failure|fail|failed|failure|error|timeout|false|no|0)$/i;
 const NO_ERROR = /^(|false|no|none|null|n\/?a|0|-)$/i;
@@ -24,6 +26,9 @@ function rowsOf(text: string, { delimiter, headerLine, headerOffset }: CsvDialec
     }
     checkTrialCount(lines / 2, name);
     start = end;
+  }
+  for (let [at, cells] = [body.indexOf(delimiter), 0]; at >= 0; at = body.indexOf(delimiter, at + 1)) {
+    if (++cells > MOST_CELLS) throw new InputError(`${name} has too many cells: the limit is ${MOST_CELLS}. Split it.`);
   }
   const rows: { cells: string[]; line: number }[] = [];
   try {
@@ -51,6 +56,15 @@ function rowsOf(text: string, { delimiter, headerLine, headerOffset }: CsvDialec
   return rows;
 }
 
+function lookalikes(names: string[]): string[] {
+  return [...groupBy(names, columnKey).values()]
+    .filter(({ length }) => length > 1)
+    .map(
+      (alike) =>
+        `${alike.map((name) => quoted(name)).join(" and ")} are scored apart. If they are one, spell it one way.`,
+    );
+}
+
 /** Reads a table of provider and milliseconds. Undefined when the text has no such header. */
 export function readCsv(text: string, name: string): Stated | undefined {
   const dialect = sniffCsv(text, (keys) => timingColumns(keys) !== undefined);
@@ -73,7 +87,7 @@ export function readCsv(text: string, name: string): Stated | undefined {
   const trials = rows.map(({ cells, line }): Trial => {
     const refuse = (problem: string) => new InputError(`${name}, line ${line}: ${problem}.`);
     const [provider, cell, outcome, error] = [columns.provider, time, columns.outcome, columns.error].map((column) =>
-      (cells[column] ?? "").normalize("NFC").replace(/\s+/g, " "),
+      (cells[column] ?? "").normalize("NFKC").replace(/\s+/g, " "),
     ) as [string, string, string, string];
     if (cells.length > (header?.cells.length ?? 0)) {
       throw refuse(`more cells than the header has. Put quotes around any that holds ${quoted(dialect.delimiter)}`);
@@ -97,5 +111,8 @@ export function readCsv(text: string, name: string): Stated | undefined {
     return { ...common, outcome: "success", metrics: { timeMs } };
   });
   const providers = [...counts.keys()].map((id) => ({ id }));
-  return { format: "csv", run: importedRun({ id: "timings", family: "timings", providers, trials }) };
+  return {
+    format: "csv",
+    run: importedRun({ id: "timings", family: "timings", providers, trials, warnings: lookalikes([...counts.keys()]) }),
+  };
 }

@@ -22,8 +22,8 @@ export function readJournal(text: string, name: string): Stated {
       warnings.push(`The journal's last line (${line}) was cut short, and is left out.`);
       break;
     }
-    if (isRecord(entry) && !head && isRecord(entry.run)) head = entry.run;
-    else if (isRecord(entry) && head && isRecord(entry.update)) head = { ...head, ...entry.update };
+    if (isRecord(entry) && !head && isRecord(entry.run)) head = Object.assign(Object.create(null), entry.run);
+    else if (isRecord(entry) && head && isRecord(entry.update)) Object.assign(head, entry.update);
     else if (isRecord(entry) && head && "trial" in entry) trials.push(entry.trial);
     else throw new InputError(`${name}, line ${line}: expected ${head ? "a trial or an update" : "the run"}.`);
   }

@@ -34,16 +34,20 @@ export function serializeRun(run: Run): string {
 
 const rowsSchema = z.array(z.looseObject({ provider: z.string() }));
 const summarySchema = z.object({ standings: z.array(z.unknown()).max(FILE_LIMITS.providers).pipe(rowsSchema) });
-const LONGEST_LIST = 10_000;
+const MOST_VALUES_IN_A_PART = 50_000;
 
-/** A schema reports every fault in a list, which for a long broken one takes more memory than the file. */
-function checkLists(value: unknown, name: string): void {
-  if (typeof value !== "object" || value === null) return;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  if (items.length > LONGEST_LIST) {
-    throw new InputError(`${name} holds a list that is too long: the limit is ${LONGEST_LIST} items.`);
+function countValues(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 1;
+  let count = 1;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) count += countValues(item);
+  return count;
+}
+
+/** A schema reports every fault that it finds, which for a large broken part takes more memory than the file. */
+function checkPart(part: unknown, name: string, what: string): void {
+  if (countValues(part) > MOST_VALUES_IN_A_PART) {
+    throw new InputError(`${name}: ${what} is too large: the limit is ${MOST_VALUES_IN_A_PART} values.`);
   }
-  for (const item of items) checkLists(item, name);
 }
 
 export function readRunFile(json: Record<string, unknown>, name: string): Stated {
@@ -55,10 +59,10 @@ export function readRunFile(json: Record<string, unknown>, name: string): Stated
   const raw = checkShape(z.array(z.unknown()), json.trials, name, ["trials"]);
   checkTrialCount(raw.length, name);
   const head = { ...json, trials: [] };
-  checkLists(head, name);
+  checkPart(head, name, "the run, without its trials,");
   const run = checkShape(runSchema, head, name);
   run.trials = raw.map((trial, i) => {
-    checkLists(trial, name);
+    checkPart(trial, name, `trials[${i}]`);
     return checkShape(trialSchema, trial, name, ["trials", i]);
   });
   const summary = checkShape(summarySchema.optional(), json.summary, name, ["summary"]);
