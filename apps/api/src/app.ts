@@ -13,7 +13,7 @@ import { acceptOnlyJson } from "./http/json.ts";
 import { operationRoutes } from "./http/operations.ts";
 import { answerUnreadable, sendProblem } from "./http/problems.ts";
 import { limitRates } from "./http/rate-limits.ts";
-import { addSecurityHeaders, isRead, refuseForeignWrite } from "./http/security.ts";
+import { isRead, refuseForeignWrite, securityHeaders } from "./http/security.ts";
 import { matchRoutes } from "./matches/routes.ts";
 import { raceRoutes } from "./races/routes.ts";
 import { runRoutes } from "./runs/index.ts";
@@ -43,7 +43,11 @@ export async function buildApp(services: Services, dashboardDir?: string): Promi
   app.setErrorHandler(sendProblem);
   acceptOnlyJson(app);
 
-  await addSecurityHeaders(app, settings);
+  const headers = securityHeaders(settings);
+  app.addHook("onRequest", (_, reply, done) => {
+    reply.headers(headers);
+    done();
+  });
   if (settings.rateLimit) await limitRates(app, services);
   app.addHook("onRequest", (request, _, done) => {
     if (isRead(request)) return done();

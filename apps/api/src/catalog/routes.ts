@@ -40,9 +40,12 @@ export async function catalogRoutes(app: App, { database, settings, crowd }: Ser
   app.get(
     "/api/leaderboard",
     described("The composite, and the crowd's ratings", leaderboardSchema),
-    async (request, reply) => {
-      senderFor(await crowd.current())(request, reply);
-      return reply;
+    (request, reply) => {
+      // Nearly every request finds the ratings fresh, and is answered without a promise.
+      const send = (crowds: Crowds) => senderFor(crowds)(request, reply);
+      const crowds = crowd.current();
+      if (crowds instanceof Promise) crowds.then(send).catch((error) => reply.send(error));
+      else send(crowds);
     },
   );
 

@@ -1,7 +1,7 @@
-import helmet from "@fastify/helmet";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FastifyRequest } from "fastify";
+import helmet from "helmet";
 import { Refusal } from "../errors.ts";
-import type { App } from "../services.ts";
 import type { Settings } from "../settings.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$|\.localhost$/i;
@@ -32,8 +32,9 @@ export function refuseForeignWrite(request: FastifyRequest, settings: Settings):
   );
 }
 
-export async function addSecurityHeaders(app: App, { publicUrl }: Settings): Promise<void> {
-  await app.register(helmet, {
+/** The same for every answer, so Helmet is asked once. Its Fastify plugin would parse the policy on each request. */
+export function securityHeaders({ publicUrl }: Settings): Record<string, string> {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -52,5 +53,15 @@ export async function addSecurityHeaders(app: App, { publicUrl }: Settings): Pro
     // Under no-referrer, a browser sends its own posts with the origin null.
     referrerPolicy: { policy: "same-origin" },
     strictTransportSecurity: publicUrl?.protocol === "https:" && { includeSubDomains: false },
+    // These address only Flash and Internet Explorer.
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
   });
+  const headers: Record<string, string> = {};
+  const collector = {
+    setHeader: (name: string, value: string) => Object.assign(headers, { [name.toLowerCase()]: value }),
+    removeHeader() {},
+  };
+  setHeaders({} as IncomingMessage, collector as unknown as ServerResponse, () => {});
+  return headers;
 }
