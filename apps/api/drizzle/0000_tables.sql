@@ -1,3 +1,23 @@
+CREATE TABLE "scores" (
+	"run" text NOT NULL,
+	"variant" text NOT NULL,
+	"version" text NOT NULL,
+	"leaders" json NOT NULL,
+	"digest" json NOT NULL,
+	"report" text NOT NULL,
+	CONSTRAINT "scores_run_variant_pk" PRIMARY KEY("run","variant")
+);
+--> statement-breakpoint
+CREATE TABLE "series" (
+	"id" text PRIMARY KEY NOT NULL,
+	"family" text NOT NULL,
+	"kind" json NOT NULL,
+	"runs" integer NOT NULL,
+	"latest" text NOT NULL,
+	"latest_complete" boolean NOT NULL,
+	"latest_ms" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "kept_values" (
 	"name" text PRIMARY KEY NOT NULL,
 	"value" text NOT NULL
@@ -55,19 +75,24 @@ CREATE TABLE "workers" (
 	"lease_until" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "run_parts" (
+	"run" text NOT NULL,
+	"position" integer NOT NULL,
+	"gzipped" "bytea" NOT NULL,
+	CONSTRAINT "run_parts_run_position_pk" PRIMARY KEY("run","position")
+);
+--> statement-breakpoint
 CREATE TABLE "runs" (
 	"id" text PRIMARY KEY NOT NULL,
+	"fingerprint" text NOT NULL,
 	"seq" bigint GENERATED ALWAYS AS IDENTITY (sequence name "runs_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"family" text NOT NULL,
 	"mode" text NOT NULL,
-	"status" text NOT NULL,
-	"started_at" timestamp with time zone,
+	"series" text,
+	"started_ms" bigint NOT NULL,
 	"stored_at" timestamp with time zone DEFAULT now() NOT NULL,
-	"vantage" text,
-	"source" text,
-	"providers" json NOT NULL,
-	"trials" integer NOT NULL,
-	"raw" text NOT NULL,
+	"about" json NOT NULL,
+	CONSTRAINT "runs_fingerprint_unique" UNIQUE("fingerprint"),
 	CONSTRAINT "runs_seq_unique" UNIQUE("seq")
 );
 --> statement-breakpoint
@@ -109,4 +134,5 @@ CREATE INDEX "matches_under_way" ON "matches" USING btree ("status") WHERE statu
 CREATE INDEX "matches_replay" ON "matches" USING btree ("replay_token") WHERE run is not null;--> statement-breakpoint
 CREATE INDEX "ledger_entries_owner" ON "ledger_entries" USING btree ("owner");--> statement-breakpoint
 CREATE INDEX "runs_family" ON "runs" USING btree ("family","mode","seq");--> statement-breakpoint
+CREATE INDEX "runs_series" ON "runs" USING btree ("series","started_ms","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "votes_once" ON "votes" USING btree ("match_id","voter");

@@ -1,21 +1,34 @@
+import { Readable } from "node:stream";
 import { z } from "zod";
-import type { Db } from "../database/database.ts";
-import { Refusal } from "../errors.ts";
-import { sendDownload } from "../http/json.ts";
+import { benchmarkRoutes } from "../benchmarks/routes.ts";
+import { Scores } from "../benchmarks/scores.ts";
 import { problemResponse } from "../http/problems.ts";
+import { repeat } from "../repeat.ts";
 import { runsPageSchema, runsQuerySchema, storedRunSchema } from "../schemas/runs.ts";
 import type { App, Services } from "../services.ts";
-import { findRun, listRuns } from "./store.ts";
+import { fileNameOf, listRuns, rawOf, requireRun } from "./store.ts";
+import { uploadRoute } from "./upload.ts";
 
 const params = z.object({ id: z.string() });
+const CATCH_UP_MS = 30_000;
 
-async function requireRun(db: Db, id: string) {
-  const found = await findRun(db, id);
-  if (!found) throw new Refusal(404, "no-run", "There is no such run. /api/runs lists them.");
-  return found;
-}
+export async function runRoutes(app: App, services: Services): Promise<void> {
+  const { database, log } = services;
+  const { db } = database;
+  const scores = new Scores(database, log);
+  const catchingUp = repeat(
+    CATCH_UP_MS,
+    () => scores.catchUp(),
+    (err) => log.warn({ err }, "could not score a stored run"),
+  );
+  app.addHook("onClose", () => {
+    scores.stop();
+    return catchingUp.stop();
+  });
 
-export async function runRoutes(app: App, { database: { db } }: Services): Promise<void> {
+  await app.register(uploadRoute, { ...services, scores });
+  benchmarkRoutes(app, db, scores);
+
   app.get(
     "/api/runs",
     {
@@ -31,15 +44,19 @@ export async function runRoutes(app: App, { database: { db } }: Services): Promi
   app.get(
     "/api/runs/:id",
     { schema: { summary: "One stored run", params, response: { 200: storedRunSchema, ...problemResponse } } },
-    async (request) => (await requireRun(db, request.params.id)).stored,
+    (request) => requireRun(db, request.params.id),
   );
 
   app.get(
     "/api/runs/:id/raw",
     { schema: { summary: "A run's file, as it was stored", params } },
     async (request, reply) => {
-      const { stored, raw } = await requireRun(db, request.params.id);
-      return sendDownload(reply, `${stored.family}-${stored.id.slice(0, 12)}.json`, raw);
+      const run = await requireRun(db, request.params.id);
+      return reply
+        .type("application/json; charset=utf-8")
+        .header("content-disposition", `attachment; filename="${fileNameOf(run)}"`)
+        .header("access-control-allow-origin", "*")
+        .send(Readable.from(rawOf(db, run.id), { objectMode: false }));
     },
   );
 }

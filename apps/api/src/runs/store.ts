@@ -1,61 +1,101 @@
-import { createHash } from "node:crypto";
-import type { Family, Mode, Run } from "@arena/results";
-import { and, desc, eq, getTableColumns, lt } from "drizzle-orm";
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Run } from "@arena/results";
+import { and, desc, eq, lt, or } from "drizzle-orm";
+import type { z } from "zod";
+import { addToSeries } from "../benchmarks/series.ts";
 import type { Db } from "../database/database.ts";
-import type { RunsPage, StoredRun } from "../schemas/runs.ts";
-import { runs } from "./tables.ts";
+import { Refusal } from "../errors.ts";
+import { type RunsPage, runIdSchema, type runsQuerySchema, type StoredRun } from "../schemas/runs.ts";
+import { type PackedRun, packRun, unpack } from "./pack.ts";
+import { runParts, runs } from "./tables.ts";
 
-const { raw: _raw, ...listed } = getTableColumns(runs);
-
-function describe({ seq: _seq, startedAt, storedAt, ...row }: Omit<typeof runs.$inferSelect, "raw">): StoredRun {
-  return { ...row, startedAt: startedAt?.toISOString() ?? null, storedAt: storedAt.toISOString() };
+interface Stored {
+  id: string;
+  created: boolean;
 }
 
-/** Stores a run's raw text once, under its SHA-256. `run` is what the text reads as. */
-export async function storeRun(db: Db, raw: string, run: Run): Promise<{ id: string; created: boolean }> {
-  const id = createHash("sha256").update(raw).digest("hex");
-  const inserted = await db
-    .insert(runs)
-    .values({
-      id,
-      family: run.family,
-      mode: run.mode,
-      status: run.status,
-      startedAt: run.startedAt ? new Date(run.startedAt) : null,
-      vantage: run.host?.vantage,
-      source: run.source?.name,
-      providers: run.providers.map((provider) => provider.id),
-      trials: run.trials.length,
-      raw,
-    })
-    .onConflictDoNothing()
-    .returning({ id: runs.id });
-  return { id, created: inserted.length > 0 };
+export function describeRun({ id, family, mode, series, storedAt, about }: typeof runs.$inferSelect): StoredRun {
+  return { id, family, mode, series, storedAt: storedAt.toISOString(), ...about };
 }
 
-export async function listRuns(
+async function idOfCopy(db: Db, { id, fingerprint }: PackedRun["row"]): Promise<string | undefined> {
+  const same = or(eq(runs.id, id), eq(runs.fingerprint, fingerprint));
+  return (await db.select({ id: runs.id }).from(runs).where(same))[0]?.id;
+}
+
+/**
+ * Stores a run unless it is there already. Its parts go in first, one query each, and nothing shows until `atomically`
+ * commits the run's row. Parts that a crash leaves behind are used when the file is sent again.
+ */
+export async function storePacked(
   db: Db,
-  { family, mode, limit, cursor }: { family?: Family; mode?: Mode; limit: number; cursor?: string },
-): Promise<RunsPage> {
+  { row, parts, kind }: PackedRun,
+  atomically: (work: (db: Db) => Promise<boolean>) => Promise<boolean> = (work) => work(db),
+): Promise<Stored> {
+  const earlier = await idOfCopy(db, row);
+  if (earlier) return { id: earlier, created: false };
+  for (const [position, gzipped] of parts.entries()) {
+    await db.insert(runParts).values({ run: row.id, position, gzipped }).onConflictDoNothing();
+    await breathe();
+  }
+  const created = await atomically(async (db) => {
+    const inserted = await db.insert(runs).values(row).onConflictDoNothing().returning({ id: runs.id });
+    if (inserted.length > 0 && kind) await addToSeries(db, row, kind);
+    return inserted.length > 0;
+  });
+  const id = created ? row.id : ((await idOfCopy(db, row)) ?? row.id);
+  if (id !== row.id) await db.delete(runParts).where(eq(runParts.run, row.id));
+  return { id, created };
+}
+
+/** For a caller that is inside a transaction. `run` is what `raw` reads as. It is scored later, by a server. */
+export async function storeRun(db: Db, raw: string, run: Run): Promise<Stored> {
+  return storePacked(db, await packRun(raw, run));
+}
+
+export async function listRuns(db: Db, query: z.infer<typeof runsQuerySchema>): Promise<RunsPage> {
+  const { family, mode, series, limit, cursor } = query;
   const rows = await db
-    .select(listed)
+    .select()
     .from(runs)
     .where(
       and(
         family && eq(runs.family, family),
         mode && eq(runs.mode, mode),
+        series ? eq(runs.series, series) : undefined,
         cursor ? lt(runs.seq, Number(cursor)) : undefined,
       ),
     )
     .orderBy(desc(runs.seq))
     .limit(limit + 1);
-  return { runs: rows.slice(0, limit).map(describe), next: rows.length > limit ? String(rows[limit - 1]?.seq) : null };
+  const next = rows.length > limit ? String(rows[limit - 1]?.seq) : null;
+  return { runs: rows.slice(0, limit).map(describeRun), next };
 }
 
-export async function findRun(db: Db, id: string): Promise<{ stored: StoredRun; raw: string } | undefined> {
-  if (!/^[0-9a-f]{64}$/.test(id)) return undefined;
-  const [row] = await db.select().from(runs).where(eq(runs.id, id));
-  if (!row) return undefined;
-  const { raw, ...rest } = row;
-  return { stored: describe(rest), raw };
+export async function requireRun(db: Db, id: string): Promise<StoredRun> {
+  const [row] = runIdSchema.safeParse(id).success ? await db.select().from(runs).where(eq(runs.id, id)) : [];
+  if (!row) throw new Refusal(404, "no-run", "There is no such run. /api/runs lists them.");
+  return describeRun(row);
+}
+
+export async function* partsOf(db: Db, id: string): AsyncGenerator<Uint8Array> {
+  for (let position = 0; ; position++) {
+    const [part] = await db
+      .select()
+      .from(runParts)
+      .where(and(eq(runParts.run, id), eq(runParts.position, position)));
+    if (!part) return;
+    yield part.gzipped;
+    await breathe();
+  }
+}
+
+/** A run's file, a slice at a time. */
+export async function* rawOf(db: Db, id: string): AsyncGenerator<Buffer> {
+  for await (const part of partsOf(db, id)) yield await unpack(part);
+}
+
+/** Made of the server's own words only. */
+export function fileNameOf({ id, family, startedAt }: StoredRun): string {
+  return `${family}-${startedAt?.slice(0, 10) ?? "undated"}-${id.slice(0, 16)}.json`;
 }

@@ -1,22 +1,37 @@
-import type { Family, Mode, Run } from "@arena/results";
-import { bigint, index, integer, json, pgTable, text, timestamp } from "drizzle-orm/pg-core";
+import type { Family, Mode } from "@arena/results";
+import { bigint, customType, index, integer, json, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
+import type { StoredRun } from "../schemas/runs.ts";
+
+const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
 
 export const runs = pgTable(
   "runs",
   {
-    /** The SHA-256 of `raw`. */
+    /** The SHA-256 of the file's text. */
     id: text("id").primaryKey(),
+    /** The SHA-256 of the record in that text, which is the same however the file is laid out. */
+    fingerprint: text("fingerprint").notNull().unique(),
     seq: bigint("seq", { mode: "number" }).generatedAlwaysAsIdentity().unique(),
     family: text("family").$type<Family>().notNull(),
     mode: text("mode").$type<Mode>().notNull(),
-    status: text("status").$type<Run["status"]>().notNull(),
-    startedAt: timestamp("started_at", { withTimezone: true }),
+    series: text("series"),
+    /** Orders a series, with `id` for ties. 0 for a run with no date. */
+    startedMs: bigint("started_ms", { mode: "number" }).notNull(),
     storedAt: timestamp("stored_at", { withTimezone: true }).notNull().defaultNow(),
-    vantage: text("vantage"),
-    source: text("source"),
-    providers: json("providers").$type<string[]>().notNull(),
-    trials: integer("trials").notNull(),
-    raw: text("raw").notNull(),
+    /** As JSON, since a file's names may hold characters that a text column refuses. */
+    about: json("about")
+      .$type<Pick<StoredRun, "status" | "startedAt" | "vantage" | "source" | "providers" | "trials">>()
+      .notNull(),
   },
-  (table) => [index("runs_family").on(table.family, table.mode, table.seq)],
+  (table) => [
+    index("runs_family").on(table.family, table.mode, table.seq),
+    index("runs_series").on(table.series, table.startedMs, table.id),
+  ],
+);
+
+/** A file's text in gzipped slices, so that no one query is long enough to hold up the embedded database. */
+export const runParts = pgTable(
+  "run_parts",
+  { run: text("run").notNull(), position: integer("position").notNull(), gzipped: bytes("gzipped").notNull() },
+  (table) => [primaryKey({ columns: [table.run, table.position] })],
 );

@@ -139,10 +139,5 @@ export type Benchmark = Omit<z.infer<typeof benchmarkSchema>, "shown"> & {
   shown: (Omit<z.infer<typeof shownSchema>, "report" | "history"> & { report: Report; history: History }) | null;
 };
 
-/** `GET /api/benchmarks/:family/badge.svg`: the leader, or one provider. */
+/** `GET /api/benchmarks/:family/badge.svg`: the leader, or one provider. `chart.svg` takes a page's query. */
 export const badgeQuerySchema = benchmarkQuerySchema.extend({ provider: z.string().min(1).max(200).optional() });
-
-export const CHARTS = ["standings", "distribution", "history"] as const;
-
-/** `GET /api/benchmarks/:family/chart.svg`. */
-export const chartQuerySchema = benchmarkQuerySchema.extend({ chart: z.enum(CHARTS).default("standings") });

@@ -1,0 +1,99 @@
+import type { ReportOptions } from "@arena/results";
+import { and, asc, eq, gt, inArray, isNotNull, notExists } from "drizzle-orm";
+import { version } from "../../package.json";
+import type { Database, Db } from "../database/database.ts";
+import type { Logger } from "../log.ts";
+import { partsOf } from "../runs/store.ts";
+import { runs } from "../runs/tables.ts";
+import { Scorer } from "../scorer/scorer.ts";
+import { scores } from "./tables.ts";
+import { type Score, variantOf } from "./variants.ts";
+
+export async function saveScore(db: Db, score: Score): Promise<void> {
+  const row = { ...score, version };
+  await db
+    .insert(scores)
+    .values(row)
+    .onConflictDoUpdate({ target: [scores.run, scores.variant], set: row });
+}
+
+const isCurrent = (options: ReportOptions) => and(eq(scores.variant, variantOf(options)), eq(scores.version, version));
+
+/** Stored scores, with any that is missing worked out: a worker's run, another view, or an earlier release's. */
+export class Scores {
+  /** Two, so that no visitor waits behind an upload. */
+  readonly forUploads = new Scorer();
+  readonly forVisitors = new Scorer();
+  private readonly underWay = new Map<string, Promise<Score>>();
+  private caughtUpTo = 0;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: Logger,
+  ) {}
+
+  /** One part of each run's score, in the order of `ids`. */
+  async get<Part extends "report" | "digest" | "leaders">(
+    part: Part,
+    ids: string[],
+    options: ReportOptions = {},
+  ): Promise<Score[Part][]> {
+    const column: (typeof scores)["report" | "digest" | "leaders"] = scores[part];
+    const rows = await this.database.db
+      .select({ run: scores.run, value: column })
+      .from(scores)
+      .where(and(inArray(scores.run, ids), isCurrent(options)));
+    const stored = new Map(rows.map(({ run, value }) => [run, value as Score[Part]]));
+    const values: Score[Part][] = [];
+    for (const id of ids) values.push(stored.get(id) ?? (await this.forVisitor(id, options))[part]);
+    return values;
+  }
+
+  /** Scores the runs that workers have stored, so that a visitor seldom has to wait for one. */
+  async catchUp(): Promise<void> {
+    const { db } = this.database;
+    const scored = db
+      .select({ run: scores.run })
+      .from(scores)
+      .where(and(eq(scores.run, runs.id), isCurrent({})));
+    const missing = await db
+      .select({ id: runs.id, seq: runs.seq })
+      .from(runs)
+      .where(and(gt(runs.seq, this.caughtUpTo), isNotNull(runs.series), notExists(scored)))
+      .orderBy(asc(runs.seq));
+    for (const { id, seq } of missing) {
+      // Moved on first, so that a run which cannot be scored does not hold up the rest.
+      this.caughtUpTo = seq;
+      await this.workOut(this.forUploads, id, {});
+    }
+  }
+
+  stop(): void {
+    this.forUploads.stop();
+    this.forVisitors.stop();
+  }
+
+  private forVisitor(id: string, options: ReportOptions): Promise<Score> {
+    const key = `${id} ${variantOf(options)}`;
+    const score =
+      this.underWay.get(key) ?? this.workOut(this.forVisitors, id, options).finally(() => this.underWay.delete(key));
+    this.underWay.set(key, score);
+    return score;
+  }
+
+  private async workOut(scorer: Scorer, id: string, options: ReportOptions): Promise<Score> {
+    const { database } = this;
+    const score = await scorer.run("score", async () => {
+      const parts: Uint8Array[] = [];
+      for await (const part of partsOf(database.db, id)) parts.push(part);
+      return { id, parts, options };
+    });
+    try {
+      database.assertRoom();
+      await saveScore(database.db, score);
+    } catch (err) {
+      this.log.warn({ err }, "could not keep a run's score");
+    }
+    return score;
+  }
+}

@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { BENCHMARK_FAMILIES, conditionsKey, families, type Rules, type Run } from "@arena/results";
+import type { series } from "../benchmarks/tables.ts";
+import type { runs } from "./tables.ts";
+
+const PART_BYTES = 256 * 1024;
+const SERIES_ID_LENGTH = 16;
+
+/** A run as the store takes it. */
+export interface PackedRun {
+  row: typeof runs.$inferInsert;
+  parts: Uint8Array[];
+  kind?: (typeof series.$inferSelect)["kind"];
+}
+
+export const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
+
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** ComputeSDK has no rules for the families that rank by a metric or by the composite. */
+function rulesFor({ family, source }: Run): Rules[] {
+  const theirs = source !== undefined && ["score", "phases"].includes(families[family].ranking.by);
+  return theirs ? ["arena", "computesdk"] : ["arena"];
+}
+
+/** Only a measured run of a benchmark family belongs to a series, and only a series reaches a page. */
+function kindOf(run: Run): PackedRun["kind"] {
+  const { mode, conditions, parameters, nonStandard = [] } = run;
+  const family = BENCHMARK_FAMILIES.find((id) => id === run.family);
+  if (!family || mode === "simulated") return undefined;
+  const { name, url, licence } = run.source ?? {};
+  const source = name === undefined ? null : { name, licence, url: /^https?:\/\//i.test(url ?? "") ? url : undefined };
+  const vantage = run.host?.vantage ?? null;
+  return { family, mode, source, vantage, conditions, parameters, nonStandard, rules: rulesFor(run) };
+}
+
+/** `run` is what `raw` reads as. */
+export async function packRun(raw: string, run: Run): Promise<PackedRun> {
+  const bytes = Buffer.from(raw);
+  const parts: Uint8Array[] = [];
+  for (let at = 0; at < bytes.length; at += PART_BYTES) {
+    parts.push(await promisify(gzip)(bytes.subarray(at, at + PART_BYTES)));
+  }
+  const kind = kindOf(run);
+  const seriesKey = JSON.stringify([conditionsKey(run), run.nonStandard?.toSorted() ?? []]);
+  const started = run.startedAt === undefined ? undefined : new Date(run.startedAt);
+  const row = {
+    id: sha256(raw),
+    fingerprint: sha256(JSON.stringify(run, withSortedKeys)),
+    family: run.family,
+    mode: run.mode,
+    series: kind ? sha256(seriesKey).slice(0, SERIES_ID_LENGTH) : null,
+    startedMs: started?.getTime() ?? 0,
+    about: {
+      status: run.status,
+      startedAt: started?.toISOString() ?? null,
+      vantage: run.host?.vantage ?? null,
+      source: run.source?.name ?? null,
+      providers: run.providers.map(({ id }) => id),
+      trials: run.trials.length,
+    },
+  };
+  return { row, parts, kind };
+}
+
+/** The bytes of one part, or of several that have been joined. */
+export const unpack: (gzipped: Uint8Array) => Promise<Buffer> = promisify(gunzip);

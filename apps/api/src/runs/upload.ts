@@ -1,0 +1,69 @@
+import { FILE_LIMITS } from "@arena/results";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { type Scores, saveScore } from "../benchmarks/scores.ts";
+import type { Database } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
+import { problemResponse } from "../http/problems.ts";
+import { type Published, publishedSchema } from "../schemas/runs.ts";
+import type { Tasks } from "../scorer/tasks.ts";
+import type { App, Services } from "../services.ts";
+import { operatorOnly } from "./operator.ts";
+import { requireRun, storePacked } from "./store.ts";
+
+export const UPLOADS_AT_ONCE = 4;
+
+/** A run appears with its scores, or not at all. */
+export async function storeAdmitted(
+  database: Database,
+  { packed, scores, warnings }: Awaited<ReturnType<Tasks["admit"]>>,
+): Promise<Published> {
+  const { id, created } = await storePacked(database.db, packed, (insert) =>
+    database.transaction(async ({ db }) => {
+      const inserted = await insert(db);
+      if (inserted) for (const score of scores) await saveScore(db, score);
+      return inserted;
+    }),
+  );
+  return { created, run: await requireRun(database.db, id), warnings };
+}
+
+/** Needs a scope of its own: it takes a file's bytes whatever type they are sent as. */
+export async function uploadRoute(app: App, { database, settings, scores }: Services & { scores: Scores }) {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, async (_: FastifyRequest, body: Buffer) => body);
+
+  // An upload holds its place while it arrives and while it is scored, even if its sender has gone.
+  const [arriving, scoring] = [new Set<FastifyReply>(), new Set<FastifyReply>()];
+  async function takePlace(_: FastifyRequest, reply: FastifyReply): Promise<void> {
+    if (arriving.size + scoring.size >= UPLOADS_AT_ONCE) {
+      throw new Refusal(429, "busy", `The server takes ${UPLOADS_AT_ONCE} uploads at once. Try again shortly.`, 2);
+    }
+    if (reply.raw.closed) return;
+    arriving.add(reply);
+    reply.raw.once("close", () => arriving.delete(reply));
+  }
+
+  app.post(
+    "/api/runs",
+    {
+      bodyLimit: FILE_LIMITS.bytes,
+      onRequest: [operatorOnly(settings), takePlace],
+      schema: {
+        summary: "Publish an Arena or ComputeSDK result file, with the operator's token",
+        response: { 200: publishedSchema, 201: publishedSchema, ...problemResponse },
+      },
+    },
+    async ({ body }, reply) => {
+      arriving.delete(reply);
+      scoring.add(reply);
+      const published = await scores.forUploads
+        .run("admit", () => ({ file: (body as Buffer | undefined) ?? "", name: "The file" }))
+        .then((admitted) => storeAdmitted(database, admitted))
+        .finally(() => scoring.delete(reply));
+      return reply
+        .code(published.created ? 201 : 200)
+        .header("location", `/api/runs/${published.run.id}`)
+        .send(published);
+    },
+  );
+}

@@ -1,0 +1,109 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { createRequire } from "node:module";
+import { constants, setPriority } from "node:os";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { InputError } from "@arena/results";
+import { Refusal } from "../errors.ts";
+import type { Answer, Tasks } from "./tasks.ts";
+
+type Input<Task extends keyof Tasks> = Parameters<Tasks[Task]>[0];
+type Output<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
+
+export const SCORER_LIMITS = { heapMiB: 512, taskMs: 120_000, waiting: 64, idleMs: 30_000 };
+
+/** Built, the child is a file beside this module's bundle. From source, it needs the TypeScript loader. */
+function startChild(heapMiB: number): ChildProcess {
+  const here = import.meta.url;
+  const extension = here.endsWith(".ts") ? "ts" : "js";
+  const execArgv = [`--max-old-space-size=${heapMiB}`];
+  if (extension === "ts") {
+    execArgv.push("--conditions=@arena/source", "--import", pathToFileURL(createRequire(here).resolve("tsx")).href);
+  }
+  // It reads other people's files, so it is given none of the server's secrets.
+  const { PATH, TMPDIR } = process.env;
+  const child = fork(fileURLToPath(new URL(`scoring-child.${extension}`, here)), {
+    execArgv,
+    env: { PATH, TMPDIR },
+    serialization: "advanced",
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  });
+  try {
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // A server that already runs at a lower priority may not raise its child's.
+  }
+  return child;
+}
+
+/**
+ * Does tasks one at a time in a process of its own, which starts when it is needed and ends when it is idle.
+ * A process, unlike a thread, can run at a low priority and can run out of memory without the server.
+ */
+export class Scorer {
+  private child: ChildProcess | undefined;
+  private last: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  private idle: NodeJS.Timeout | undefined;
+  private stopped = false;
+
+  constructor(private readonly limits = SCORER_LIMITS) {}
+
+  /** `load` is called when the task's turn comes, so that waiting tasks hold no files. */
+  async run<Task extends keyof Tasks>(
+    task: Task,
+    load: () => Input<Task> | Promise<Input<Task>>,
+  ): Promise<Output<Task>> {
+    if (this.waiting >= this.limits.waiting) {
+      throw new Refusal(429, "busy", "Too many runs are waiting to be scored. Try again shortly.", 5);
+    }
+    this.waiting++;
+    clearTimeout(this.idle);
+    const turn = this.last.then(async () => this.ask(task, await load()));
+    this.last = turn.catch(() => {});
+    try {
+      const answer = await turn;
+      if ("value" in answer) return answer.value as Output<Task>;
+      throw answer.isInput ? new InputError(answer.error) : new Error(answer.error);
+    } finally {
+      if (--this.waiting === 0) this.idle = setTimeout(() => this.endChild(), this.limits.idleMs).unref();
+    }
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.endChild();
+  }
+
+  private endChild(): void {
+    this.child?.kill("SIGKILL");
+    this.child = undefined;
+  }
+
+  private ask(task: keyof Tasks, input: unknown): Promise<Answer> {
+    const stopping = new Refusal(503, "stopping", "The server is stopping. Try again shortly.", 5);
+    if (this.stopped) throw stopping;
+    const { heapMiB, taskMs } = this.limits;
+    if (!this.child?.connected) this.child = startChild(heapMiB).on("error", () => {});
+    const { child } = this;
+    const tooMuch = (limit: string) =>
+      new Refusal(413, "too-large", `Scoring this run takes more than ${limit}. Split it into smaller runs.`);
+
+    return new Promise((resolve, reject) => {
+      const settle = (outcome: Answer | Error) => {
+        clearTimeout(overdue);
+        child.off("message", settle).off("error", settle).off("exit", died);
+        if (!(outcome instanceof Error)) return resolve(outcome);
+        this.endChild();
+        reject(outcome);
+      };
+      const died = (code: number | null, signal: string | null) => {
+        if (this.stopped) settle(stopping);
+        else if (signal === "SIGABRT") settle(tooMuch(`${heapMiB} MiB`));
+        else settle(new Error(`The scoring process ended early (${signal ?? `exit code ${code}`}).`));
+      };
+      const overdue = setTimeout(() => settle(tooMuch(`${taskMs / 1000} s`)), taskMs);
+      child.on("message", settle).on("error", settle).on("exit", died);
+      child.send({ task, input }, () => {});
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import { simulateRun } from "@arena/engine";
+import { serializeRun } from "@arena/results";
+
+export const TOKEN = "a token for tests only";
+export const DAY_MS = 86_400_000;
+
+/** A made-up run that claims to be measured, `day` days into 2030. */
+export function measuredRun({ family = "tti", day = 0, providers = ["e2b", "modal"], trials = 6, ...rest } = {}) {
+  const { vantage = "lab", parameters, conditions, ...fields } = rest;
+  const run = simulateRun({ family, providers, trials, parameters, conditions, seed: `${family} ${day}` });
+  return {
+    ...run,
+    mode: "live",
+    startedAt: new Date(Date.UTC(2030, 0, 1) + day * DAY_MS).toISOString(),
+    host: { vantage },
+    providers: run.providers.map(({ model, ...provider }) => provider),
+    ...fields,
+  };
+}
+
+export async function upload(url, file, token = TOKEN) {
+  const body = typeof file === "string" || file instanceof Uint8Array ? file : serializeRun(file);
+  const response = await fetch(`${url}/api/runs`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${token}` },
+    body,
+  });
+  return { status: response.status, ...(await response.json()) };
+}
