@@ -95,7 +95,7 @@ async function accuracy(store: TestStore): Promise<void> {
 }
 
 async function memory(store: TestStore, collect: () => void): Promise<void> {
-  const [early, late] = [50, 250];
+  const [early, late] = [40, 200];
   const heldMiB: number[] = [];
   await harness(store, late, MIB, (index) => {
     if (index + 1 !== early && index + 1 !== late) return;

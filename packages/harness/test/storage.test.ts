@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { readRun, report, serializeRun } from "@arena/results";
-import { expect, test } from "vitest";
-import { conformance, sweep } from "../src/index.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { conformance, FileLedger, sweep } from "../src/index.ts";
 import { classOf } from "./support/cloud.ts";
 import { useBench } from "./support/store.ts";
 
@@ -29,6 +30,17 @@ test("a delay shows in its own step's time", async () => {
   world.proxy.faults.inject("get", { kind: "delay", ms: 300 }, { skip: 1 });
   const [first, second] = (await storage({ trials: 2 })).trials;
   expect(Math.min(first.metrics.uploadMs, second.metrics.downloadMs)).toBeGreaterThan(295);
+});
+
+test("the download waits until the ledger has been written", async () => {
+  const downloadsMeanwhile = [];
+  const spy = vi.spyOn(FileLedger.prototype, "setResource").mockImplementation(async () => {
+    await sleep(200);
+    downloadsMeanwhile.push(world.proxy.count("get"));
+  });
+  onTestFinished(() => spy.mockRestore());
+  await storage();
+  expect(downloadsMeanwhile).toEqual([0]);
 });
 
 test.each([

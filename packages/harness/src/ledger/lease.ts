@@ -14,6 +14,8 @@ export interface Holding {
     work: (claim: Claim, call: Call) => Promise<T>,
     stop: AbortSignal,
   ): Promise<Timed<T>>;
+  /** Resolves once the id of what `create` gave has been written down, or could not be. */
+  noted(): Promise<void>;
   /** Destroys what was made, and rejects if that cannot be confirmed. */
   dispose(): Promise<"destroyed" | "never-made" | "in-doubt">;
   /** For a caller that creates and destroys by itself: notes what was made. */
@@ -62,12 +64,13 @@ export class Lease {
     const claim = claimOf(entry);
     const listening = new AbortController();
     let answer: Promise<void> | undefined;
+    let noting: Promise<void> | undefined;
     let refused = false;
     const remember = (id: string | undefined) => {
       if (id === undefined) return;
       entry.resourceId = id;
       // The label finds it too, so a failure to note the id loses nothing.
-      ledger.setResource(entry.key, id).catch(() => {});
+      noting = ledger.setResource(entry.key, id).catch(() => {});
     };
     const onError = (error: unknown) => {
       if (!AdapterError.is(error)) return;
@@ -78,6 +81,7 @@ export class Lease {
     return {
       claim,
       made: remember,
+      noted: async () => answer?.then(() => noting),
       forget: () => this.forget(entry),
       create: (work, stop) =>
         withDeadline(timeoutMs, stop, () => {

@@ -45,12 +45,14 @@ export async function forkPlan(brief: Brief<ParametersOf<"fork">>): Promise<Plan
       const { value: source } = await make("create-bucket", { make: "bucket" }, (claim, call) =>
         forks.createBucket(claim, call),
       );
+      await scope.noted();
       const seeded = await scope.step("seed", stepTimeoutMs, (call) => forks.write(source, seed, call));
       const snapshot = await make("snapshot", { make: "snapshot", source: source.id }, (claim, call) =>
         forks.snapshot(claim, source, call),
       );
       const fromSnapshot = await fork("fork-from-snapshot", snapshot.value);
       const fromLive = await fork("fork-from-live", source);
+      await scope.noted();
       const firstRead = await read("first-read", fromSnapshot.value, nameOf(0));
       return { seeded, snapshot, fromSnapshot, fromLive, firstRead };
     });

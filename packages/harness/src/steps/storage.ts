@@ -22,6 +22,7 @@ export async function storagePlan(brief: Brief<ParametersOf<"storage">>): Promis
         const upload = await scope.acquire("upload", transferTimeoutMs, request, (claim, call) =>
           adapter.upload(claim, payload, call),
         );
+        await scope.noted();
         const download = await scope.step("download", transferTimeoutMs, (call) =>
           adapter.download(upload.value.id, { ...call, maxBytes: sizeBytes }),
         );

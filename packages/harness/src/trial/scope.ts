@@ -68,6 +68,11 @@ export class TrialScope<A extends Adapter = Adapter> {
     return holding.create(create, this.hooks.signal);
   }
 
+  /** Waits out the ledger's writes for what was acquired, where a pause is harmless and a disk sync could show in the next step. */
+  async noted(): Promise<void> {
+    await Promise.all(this.holdings.map((holding) => holding.noted()));
+  }
+
   /** Puts a timed step on the race's timeline. */
   async phase<T>(phase: RacePhase, timed: () => Promise<Timed<T>>): Promise<Timed<T>> {
     this.hooks.onPhase(phase, this.laneMs);
