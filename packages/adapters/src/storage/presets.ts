@@ -5,8 +5,8 @@ import { variable } from "../sandbox/cloud/settings.ts";
 export interface Preset {
   id: string;
   name: string;
-  /** The name to go by at any endpoint but the standard one. */
-  nameElsewhere?: string;
+  /** Matches the service's own hosts. At any other, the results do not carry its name. */
+  hosts: RegExp;
   accessKeyIdVariable: string;
   secretAccessKeyVariable: string;
   sessionTokenVariable?: string;
@@ -23,7 +23,7 @@ export interface Preset {
 export const S3: Preset = {
   id: "s3",
   name: "Amazon S3",
-  nameElsewhere: "S3-compatible store",
+  hosts: /\.amazonaws\.com(\.cn)?$/,
   accessKeyIdVariable: "AWS_ACCESS_KEY_ID",
   secretAccessKeyVariable: "AWS_SECRET_ACCESS_KEY",
   sessionTokenVariable: "AWS_SESSION_TOKEN",
@@ -38,6 +38,7 @@ export const S3: Preset = {
 export const R2: Preset = {
   id: "r2",
   name: "Cloudflare R2",
+  hosts: /\.r2\.cloudflarestorage\.com$/,
   accessKeyIdVariable: "R2_ACCESS_KEY_ID",
   secretAccessKeyVariable: "R2_SECRET_ACCESS_KEY",
   bucketVariable: "ARENA_R2_BUCKET",
@@ -57,6 +58,7 @@ export const R2: Preset = {
 export const TIGRIS: Preset = {
   id: "tigris",
   name: "Tigris",
+  hosts: /\.(storage|tigris)\.dev$/,
   accessKeyIdVariable: "TIGRIS_STORAGE_ACCESS_KEY_ID",
   secretAccessKeyVariable: "TIGRIS_STORAGE_SECRET_ACCESS_KEY",
   bucketVariable: "ARENA_TIGRIS_BUCKET",
@@ -69,6 +71,7 @@ export const TIGRIS: Preset = {
 export const GCS: Preset = {
   id: "gcs",
   name: "Google Cloud Storage",
+  hosts: /\.googleapis\.com$/,
   accessKeyIdVariable: "GCS_ACCESS_KEY_ID",
   secretAccessKeyVariable: "GCS_SECRET_ACCESS_KEY",
   bucketVariable: "ARENA_GCS_BUCKET",

@@ -47,6 +47,11 @@ export interface Settings {
   problems: Problem[];
 }
 
+function nameAt({ id, name, hosts }: Preset, endpoint: string | undefined): string {
+  if (!endpoint || hosts.test(new URL(endpoint).hostname)) return name;
+  return id === "s3" ? "S3-compatible store" : `S3-compatible store, ${id} preset`;
+}
+
 /** Options win over variables, and variables over the preset. Nothing is read from any file or metadata service. */
 export function readSettings(preset: Preset, given: StorageOptions): Settings {
   const { env, ...options } = readOptions(preset.id, schema, given);
@@ -78,7 +83,7 @@ export function readSettings(preset: Preset, given: StorageOptions): Settings {
 
   return {
     id: preset.id,
-    name: (elsewhere && preset.nameElsewhere) || preset.name,
+    name: nameAt(preset, endpoint),
     env,
     endpoint,
     region,

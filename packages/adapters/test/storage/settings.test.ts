@@ -22,7 +22,10 @@ test.each([
   expect(readSettings(preset, { env })).toMatchObject({ endpoint, region, pathStyle });
 });
 
-test("another store is never called Amazon S3", () => {
+test("another store is never given a service's name", () => {
+  expect(readSettings(R2, { env: { R2_ENDPOINT: LOCAL } }).name).toBe("S3-compatible store, r2 preset");
+  expect(readSettings(R2, { env: {}, endpoint: "https://a.eu.r2.cloudflarestorage.com" }).name).toBe("Cloudflare R2");
+  expect([TIGRIS, GCS].map((preset) => readSettings(preset, { env: {} }).name)).toEqual([TIGRIS.name, GCS.name]);
   expect(readSettings(S3, { env: AWS }).name).toBe("Amazon S3");
   expect(readSettings(S3, { env: AWS, endpoint: LOCAL }).name).toBe("S3-compatible store");
 });
