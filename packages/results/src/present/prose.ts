@@ -39,7 +39,11 @@ export function reportFacts({ family, rules, run, composite }: Report): [label: 
 
 function notesOn({ name, unranked, mismatches, composite, about }: Standing): string[] {
   const rivals = composite?.dependsOn ?? [];
+  const untried = (composite?.workloads ?? []).filter(({ counted }) => counted === 0).map(({ workload }) => workload);
   const notes = [
+    ...(untried.length > 0 && unranked === undefined
+      ? [`no trial of ${untried.join(", ")} counted, which scores 0`]
+      : []),
     ...(unranked === undefined ? [] : [`no rank: ${unranked}`]),
     ...mismatches.map((one) => `${one.condition} was ${one.observed}, where the run asked for ${one.requested}`),
     ...(rivals.length > 0 ? [`its place changes without ${rivals.join(" or ")}`] : []),
