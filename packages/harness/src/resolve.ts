@@ -47,6 +47,16 @@ function withoutBlanks<T extends object>(record: T | undefined): Partial<T> {
   return Object.fromEntries(Object.entries(record ?? {}).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
 
+const SANDBOX_ONLY = ["vcpu", "memoryGiB", "image", "warmth"] as const;
+
+/** A condition that no step reads would stand in the record as if it had been met. */
+function refuseIdleConditions({ id, kind }: { id: string; kind: string }, conditions: Conditions = {}): void {
+  if (kind === "sandbox") return;
+  const idle = [...SANDBOX_ONLY, ...(kind === "gateway" ? (["region"] as const) : [])];
+  const given = idle.find((name) => conditions[name] !== undefined);
+  if (given) throw new SetupError(`The ${given} condition does not apply to ${id}. Leave it out.`);
+}
+
 /** Checks a request and fills in its defaults. It calls no provider and writes nothing. */
 export async function resolveRequest(
   given: RunRequest,
@@ -60,6 +70,7 @@ export async function resolveRequest(
   if (request.family === "race" && (request.providers.length > 2 || request.providers.includes("all"))) {
     throw new SetupError("A race has one side or two. To compare more, run `arena bench catalog`.");
   }
+  refuseIdleConditions(family, request.conditions);
   const parameters: RunParameters = parseParameters(request.family, request.parameters);
   const seed = request.seed ?? randomBytes(4).toString("hex");
   const profiles =

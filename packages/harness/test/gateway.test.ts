@@ -47,7 +47,7 @@ test("all runs the gateways beside the model's own control, which gets no rank",
   expect(record.providers.filter(({ skipped }) => skipped).map(({ id }) => id)).toEqual(["openai"]);
   const ranked = report(record).standings.filter(({ rank }) => rank !== null);
   expect(ranked.map(({ provider }) => provider).sort()).toEqual(["cloudflare", "openrouter", "vercel"]);
-  expect(record.warnings.join()).not.toMatch(/control|estimated/);
+  expect(record.warnings.join()).not.toMatch(/control/);
   expect(JSON.stringify(record)).not.toContain(KEY);
 });
 
@@ -64,6 +64,13 @@ test("a control for another maker's model is refused before any request", async 
   expect(server.seen).toEqual([]);
 });
 
+test.each([{ warmth: "warm" }, { region: "eu" }, { vcpu: 2 }])(
+  "%j is refused, not recorded as if it had applied",
+  async (conditions) => {
+    await expect(bench({ conditions })).rejects.toThrow(/does not apply to gateway/);
+  },
+);
+
 test("it is never simulated", async () => {
   await expect(bench({}, { env: server.env })).rejects.toThrow(/ARENA_LIVE=1/);
 });
@@ -73,11 +80,11 @@ test("a second request on a new socket gives no warm timing", async () => {
   expect((await bench()).trials.map(classOf)).toEqual(["success", "provider-failure error at request"]);
 });
 
-test("estimated token counts are marked in the trial and in the run", async () => {
+test("estimated token counts are marked in the trial and in the report", async () => {
   server.options.usage = false;
-  const { trials, warnings } = await bench();
-  expect(trials.map(({ details }) => details.tokensEstimated)).toEqual([true, true]);
-  expect(warnings.join()).toContain("openrouter stated no usage in 2 of its replies");
+  const record = await bench();
+  expect(record.trials.map(({ details }) => details.tokensEstimated)).toEqual([true, true]);
+  expect(JSON.stringify(report(record).warnings)).toContain("2 trials had an estimated count");
 });
 
 test("a 429 is excused and replaced", async () => {

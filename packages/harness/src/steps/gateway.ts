@@ -32,16 +32,6 @@ function controlWarnings({ trials }: Run, controls: string[]): string[] {
   ];
 }
 
-function estimateWarnings({ providers, trials }: Run): string[] {
-  return providers.flatMap(({ id }) => {
-    const count = trials.filter(({ provider, details }) => provider === id && details?.tokensEstimated).length;
-    if (count === 0) return [];
-    return [
-      `${id} stated no usage in ${count} of its replies, so their token counts and rates are estimated from the text.`,
-    ];
-  });
-}
-
 export function gatewayPlan({ parameters }: Brief<ParametersOf<"gateway">>): Plan<GatewayAdapter> {
   const { timeoutMs, ...request } = parameters;
   const controls: string[] = [];
@@ -64,7 +54,7 @@ export function gatewayPlan({ parameters }: Brief<ParametersOf<"gateway">>): Pla
       if (adapter.control) controls.push(id);
     },
 
-    warnings: (run) => [...controlWarnings(run, controls), ...estimateWarnings(run)],
+    warnings: (run) => controlWarnings(run, controls),
 
     async trial(scope, { variant }) {
       const connection = scope.adapter.connect();
