@@ -22,7 +22,13 @@ function preset({ url, required, route, ...described }: Preset, given: PresetOpt
   const endpoint = endpointFrom(env, ...url);
   const problems = [...missingVariables(env, required), ...endpoint.problems];
   return streamingEndpoint(
-    { ...described, endpoint: endpoint.shown, problems, route: (model) => route(model, endpoint.url, env) },
+    {
+      ...described,
+      notes: [...endpoint.notes, ...(described.notes ?? [])],
+      endpoint: endpoint.shown,
+      problems,
+      route: (model) => route(model, endpoint.url, env),
+    },
     options,
   );
 }

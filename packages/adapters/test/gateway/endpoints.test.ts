@@ -175,6 +175,12 @@ describe("faults", () => {
 });
 
 describe("settings", () => {
+  test("a preset that is pointed elsewhere says so", async () => {
+    expect((await create("anthropic")).info.notes).toEqual([
+      `ANTHROPIC_BASE_URL points it at ${server.url}/anthropic, not at https://api.anthropic.com.`,
+    ]);
+  });
+
   test("a proxy gets its own model name, headers, query and fields", async () => {
     await ask("openai-compatible", {
       baseUrl: `${server.url}/v1/chat/completions/?api-version=1`,

@@ -61,7 +61,7 @@ export function hostedBrowser(vendor: Vendor, options: AdapterOptions): BrowserA
     name,
     mode: "live",
     endpoint: endpoint.shown,
-    notes: [...notes],
+    notes: [...endpoint.notes, ...notes],
     secretVariables: [keyVariable],
   };
   const problems = () => [...sdkProblems(sdk), ...missingVariables(env, [keyVariable]), ...endpoint.problems];

@@ -22,5 +22,7 @@ export function endpointFrom(env: Env, name: string, standard: string) {
   const problems: Problem[] = parsed
     ? []
     : [{ cause: `${name} is not one http or https URL.`, remedy: `Correct ${name}, or unset it to use ${standard}.` }];
-  return { url, shown: parsed && `${parsed.origin}${parsed.pathname.replace(/\/$/, "")}`, problems };
+  const shown = parsed && `${parsed.origin}${parsed.pathname.replace(/\/$/, "")}`;
+  const notes = shown && shown !== standard ? [`${name} points it at ${shown}, not at ${standard}.`] : [];
+  return { url, shown, problems, notes };
 }
