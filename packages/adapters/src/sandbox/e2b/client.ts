@@ -1,3 +1,4 @@
+import type * as sdk from "e2b";
 import type { AdapterInfo, Env } from "../../contracts/adapter.ts";
 import { sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
@@ -11,6 +12,11 @@ const STATUS_OF_ERROR = new Map([
   ["AuthenticationError", 401],
   ["SandboxNotFoundError", 404],
 ]);
+
+/** Named, because the inferred type mentions one that the SDK does not export, and so cannot be declared. */
+export interface OpenedSdk extends Pick<sdk.E2B, "Sandbox" | "Template"> {
+  CommandExitError: typeof sdk.CommandExitError;
+}
 
 function read(error: unknown): Reading {
   if (!(error instanceof Error)) return {};
@@ -38,7 +44,7 @@ export function e2bClient(env: Env) {
   };
   const problems = () => [...missingVariables(env, info.secretVariables), ...endpoint.problems, ...sdkProblems(SDK)];
 
-  async function open() {
+  async function open(): Promise<OpenedSdk> {
     const { E2B, CommandExitError } = await import("e2b");
     info.sdk = sdkLabel(SDK);
     watchRefusals();
