@@ -1,3 +1,6 @@
+export type { ArchiveCounts } from "./archive/format.ts";
+export { exportArchive, restoreArchive } from "./archive/index.ts";
+export { writeArchive } from "./archive/write.ts";
 export { ServerError } from "./errors.ts";
 export { type Server, type ServerOptions, startServer } from "./server.ts";
 export { startWorker, type Worker, type WorkerOptions } from "./worker/worker.ts";

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { version } from "../package.json";
 import { register as files } from "./commands/files/index.ts";
 import { register as measure } from "./commands/measure/index.ts";
+import { register as publish } from "./commands/publish/index.ts";
 import { register as rate } from "./commands/rate/index.ts";
 import { register as server } from "./commands/server/index.ts";
 import { register as simulator } from "./commands/simulator/index.ts";
@@ -23,6 +24,6 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride()
     .addHelpText("after", EPILOGUE);
-  for (const register of [measure, simulator, workloads, files, rate, upkeep, server]) register(program);
+  for (const register of [measure, simulator, workloads, files, rate, upkeep, server, publish]) register(program);
   return program;
 }

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
+import { exportRoute } from "../archive/routes.ts";
 import { benchmarkRoutes } from "../benchmarks/routes.ts";
 import { Scores } from "../benchmarks/scores.ts";
 import { problemResponse } from "../http/problems.ts";
@@ -28,6 +29,7 @@ export async function runRoutes(app: App, services: Services): Promise<void> {
 
   await app.register(uploadRoute, { ...services, scores });
   benchmarkRoutes(app, db, scores);
+  exportRoute(app, services);
 
   app.get(
     "/api/runs",

@@ -1,0 +1,32 @@
+import type { BackendOptions } from "../backend.ts";
+import type { Database } from "../database/database.ts";
+import { openDatabase } from "../database/open.ts";
+import { createLogger } from "../log.ts";
+import { readSettings } from "../settings.ts";
+import { type ArchiveCounts, readManifest } from "./format.ts";
+import { archivePieces } from "./pieces.ts";
+import { restoreInto } from "./restore.ts";
+import { writeArchive } from "./write.ts";
+
+type ArchiveOptions = Pick<BackendOptions, "env">;
+
+async function withDatabase<T>({ env = process.env }: ArchiveOptions, work: (database: Database) => Promise<T>) {
+  const database = await openDatabase(readSettings(env), createLogger("silent"));
+  try {
+    return await work(database);
+  } finally {
+    await database.close();
+  }
+}
+
+/** Writes every run, every vote without its voter, and every revealed race, as plain files. */
+export function exportArchive(folder: string, options: ArchiveOptions = {}): Promise<ArchiveCounts> {
+  return withDatabase(options, ({ db }) => writeArchive(folder, archivePieces(db)));
+}
+
+/** Fills an empty database from an export. */
+export async function restoreArchive(folder: string, options: ArchiveOptions = {}): Promise<ArchiveCounts> {
+  // A wrong folder is refused before a database is made for it.
+  await readManifest(folder);
+  return withDatabase(options, (database) => restoreInto(database, folder));
+}
