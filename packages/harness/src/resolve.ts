@@ -78,7 +78,14 @@ export async function resolveRequest(
   const { providers, mode } = request;
   const simulatedNames = profiles && providerProfiles({ profiles }).map(({ id }) => id);
   const field = await chooseField(
-    { kind: family.kind, canSimulate: family.simulated, providers, mode, simulatedNames },
+    {
+      kind: family.kind,
+      canSimulate: family.simulated,
+      providers,
+      mode,
+      image: request.conditions?.image,
+      simulatedNames,
+    },
     context,
   );
   if (field.mode === "simulated") return { ...field, request, parameters, seed, profiles };

@@ -17,9 +17,16 @@ npm pack --silent "@oven/bun-linux-$arch@1.3.14" >/dev/null
 tar -xzf oven-bun-*.tgz && zip -q -0 -j bun.zip package/bin/bun
 mkdir -p node/bin && cp "$1" node/bin/node && tar -c node | gzip -1 >node.tar.gz`;
 
-const PROGRAMS = "apt-get dpkg curl git unzip tar gzip sync chmod ln".split(" ");
+/** Node is here for its libraries, which Bun needs too. The one that is downloaded comes first on PATH. */
+const PROGRAMS = "apt-get dpkg curl git unzip tar gzip sync chmod ln node git-remote-http".split(" ");
 /** With this machine's package list and no sources, apt really runs, and finds every package installed. */
-const PATHS = ["/var/lib/dpkg/status", "/usr/share/dpkg", "/usr/lib/apt/methods", "/usr/lib/git-core/git-remote-http"];
+const PATHS = ["/var/lib/dpkg/status", "/usr/share/dpkg", "/usr/lib/apt/methods"];
+const FOLDERS = [
+  "/var/cache/apt/archives/partial",
+  "/var/lib/apt/lists/partial",
+  "/var/log/apt",
+  "/etc/apt/preferences.d",
+];
 const FILES = {
   "package.json": JSON.stringify({ name: "small", scripts: { typecheck: "bun build index.ts --outfile /dev/null" } }),
   "index.ts": "export const answer: number = 42;\n",
@@ -29,7 +36,7 @@ let folder, podman, git, files;
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "arena-dev-build-"));
   execFileSync("bash", ["-c", ARCHIVES, "bash", process.execPath], { cwd: folder });
-  podman = startPodman({ programs: PROGRAMS, paths: PATHS });
+  podman = startPodman({ programs: PROGRAMS, paths: PATHS, folders: FOLDERS });
   git = await startGitServer(FILES);
   files = createServer(({ url }, response) => createReadStream(join(folder, basename(url))).pipe(response));
   await once(files.listen(0, "127.0.0.1"), "listening");

@@ -1,4 +1,4 @@
-import type { AdapterBase, Call, Claim, ResourceOwner } from "./adapter.ts";
+import type { AdapterBase, Call, Claim, Problem, ResourceOwner } from "./adapter.ts";
 
 export interface SandboxSpec {
   vcpu: number;
@@ -60,6 +60,8 @@ export interface SandboxAdapter extends AdapterBase, ResourceOwner {
   readonly kind: "sandbox";
   /** Each part of the spec that this provider cannot be given, as a sentence. */
   unsupported(spec: SandboxSpec): string[];
+  /** Why no sandbox could start from this image, or from the default one. Asked once `check` passes; uses no network. */
+  checkImage?(image: string | undefined): Promise<Problem[]>;
   /** Untimed work that a create would otherwise hide, such as building or pulling the image. */
   stage?(spec: SandboxSpec, call: Call): Promise<void>;
   /** Timed. Labels the sandbox with the claim, whose `request` is the spec. */

@@ -13,15 +13,17 @@ mkdir -p root/{usr/bin,usr/local/bin,etc,root,opt,var} && mkdir -m 1777 root/tmp
 echo root:x:0:0::/root:/bin/bash > root/etc/passwd
 cp -L "$@" root/usr/bin/
 { ldd "$@" || true; } | grep -oE '/[^ ]+ \\(' | cut -d' ' -f1 | sort -u | xargs cp -L --parents -t root
-for path in $PATHS; do cp -a --parents "$path" root; done
+for path in $PATHS; do mkdir -p "root\${path%/*}" && cp -a "$path" "root$path"; done
+for path in $FOLDERS; do mkdir -p "root$path"; done
 tar -cf root.tar -C root .`;
 
 /**
  * Imports a small image, made of this machine's own files, into a Podman store of its own. No registry is needed.
- * `programs` are added with their libraries, and `paths` are copied as they are. `options` go to `createContainer`.
+ * `programs` are added with their libraries, `paths` are copied as they are, and `folders` are made empty.
+ * `options` go to `createContainer`.
  */
-export function startPodman({ programs = [] as string[], paths = [] as string[] } = {}) {
-  const env = { PATH: `/usr/bin:/bin:/usr/sbin:${process.env.PATH}` };
+export function startPodman({ programs = [] as string[], paths = [] as string[], folders = [] as string[] } = {}) {
+  const env = { PATH: `/usr/bin:/bin:/usr/sbin:/usr/lib/git-core:${process.env.PATH}` };
   const locate = (name: string) => {
     const path = findProgram(name, env);
     if (!path) throw new Error(`${name} is not on PATH. Install it (on Debian: apt-get install ${name}).`);
@@ -34,7 +36,7 @@ export function startPodman({ programs = [] as string[], paths = [] as string[] 
   const files = [...new Set([...PROGRAMS, ...programs])].map(locate);
   execFileSync("bash", ["--norc", "-c", IMPORT, "bash", ...files], {
     cwd: folder,
-    env: { ...env, PATHS: paths.join(" ") },
+    env: { ...env, PATHS: paths.join(" "), FOLDERS: folders.join(" ") },
   });
   const image = "localhost/arena-test:latest";
   podman("import", "--quiet", "--change=ENV PATH=/usr/local/bin:/usr/bin", join(folder, "root.tar"), image);

@@ -1,7 +1,15 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Adapter, type AdapterKind, type Env, type ResourceOwner, registry, SetupError } from "@arena/adapters";
+import {
+  type Adapter,
+  type AdapterKind,
+  type Env,
+  type Problem,
+  type ResourceOwner,
+  registry,
+  SetupError,
+} from "@arena/adapters";
 import type { Config, ProviderConfig } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
 
@@ -56,6 +64,13 @@ export async function buildContestant(
     ? await loadPlugIn(id, config.module, options)
     : await registry[kind].find((entry) => entry.id === (config.adapter ?? id))?.create(options);
   return adapter?.kind === kind ? { id, adapter, config } : undefined;
+}
+
+/** What stands between a provider and its first trial. `image` is the run's, for a provider that has none of its own. */
+export async function problemsOf({ adapter, config }: Contestant, image?: string): Promise<Problem[]> {
+  const problems = await adapter.check();
+  if (problems.length > 0 || adapter.kind !== "sandbox") return problems;
+  return (await adapter.checkImage?.(config.image ?? image)) ?? [];
 }
 
 export function configOf(config: Config, id: string): ProviderConfig {

@@ -3,7 +3,7 @@ import { providerProfiles } from "@arena/engine";
 import { type Participant, unknownName } from "@arena/results";
 import type { RunMode } from "../request.ts";
 import type { Context } from "../surroundings.ts";
-import { buildContestant, type Contestant, configOf, namesOf } from "./contestant.ts";
+import { buildContestant, type Contestant, configOf, namesOf, problemsOf } from "./contestant.ts";
 import { isSwitchedOn, type MeasuredMode, requireSwitch } from "./mode.ts";
 
 /** Who takes part, and in which mode. */
@@ -15,6 +15,7 @@ export interface Wanted {
   kind: AdapterKind;
   providers: string[];
   mode?: RunMode;
+  image?: string;
   canSimulate: boolean;
   /** The providers that the simulator knows, when they are not its own. */
   simulatedNames?: string[];
@@ -45,7 +46,7 @@ export async function chooseField(wanted: Wanted, context: Context): Promise<Fie
 }
 
 async function everyone(
-  { kind, providers, mode: asked, canSimulate }: Wanted,
+  { kind, providers, image, mode: asked, canSimulate }: Wanted,
   { env, config }: Context,
 ): Promise<Field> {
   const on = (["live", "local"] as const).find((mode) => isSwitchedOn(mode, env));
@@ -58,7 +59,7 @@ async function everyone(
     const contestant = await buildContestant(id, configOf(config, id), kind, env);
     // The bare executor runs only when it is named.
     if (contestant?.adapter.info.mode !== mode || contestant.adapter.info.id === "local") continue;
-    const problems = await contestant.adapter.check();
+    const problems = await problemsOf(contestant, image);
     if (problems.length === 0) contestants.push(contestant);
     else skipped.push({ id, name: contestant.adapter.info.name, skipped: describeProblems(problems) });
   }

@@ -1,7 +1,7 @@
 import { type AdapterKind, type Problem, SetupError } from "@arena/adapters";
 import type { Surroundings } from "../request.ts";
 import { contextOf } from "../surroundings.ts";
-import { buildContestant, configOf, namesOf } from "./contestant.ts";
+import { buildContestant, configOf, namesOf, problemsOf } from "./contestant.ts";
 import { isSwitchedOn, type MeasuredMode } from "./mode.ts";
 
 export interface Readiness {
@@ -29,7 +29,7 @@ export async function readiness(kind: AdapterKind, options: Surroundings = {}): 
         const contestant = await buildContestant(id, configOf(config, id), kind, env);
         if (!contestant) return undefined;
         const { id: adapter, name, mode, isolation, unranked } = contestant.adapter.info;
-        const problems = [...(await contestant.adapter.check()), ...(mode === "live" && !liveOn ? [NOT_LIVE] : [])];
+        const problems = [...(await problemsOf(contestant)), ...(mode === "live" && !liveOn ? [NOT_LIVE] : [])];
         return { id, kind, name, adapter, mode, isolation, unranked, problems };
       } catch (error) {
         if (!(error instanceof SetupError)) throw error;

@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
-import type { Call } from "../../contracts/adapter.ts";
+import type { Call, Problem } from "../../contracts/adapter.ts";
 import type { PrepareRequest } from "../../contracts/sandbox.ts";
 import { SetupError } from "../../errors.ts";
+import { refuse } from "../host/requirements.ts";
 import type { Engine } from "./engine.ts";
 
 /** What `prepare` builds, and what runs when no image is named. */
@@ -17,12 +18,29 @@ export function checkedImage(image: string): string {
   throw new SetupError(`${JSON.stringify(image)} is not an image's name. Give one such as node:22-bookworm.`);
 }
 
-export async function ensureImage(engine: Engine, image: string, mayPull: boolean, call: Call): Promise<void> {
-  if ((await engine.attempt(["image", "inspect", "--format={{.Id}}", image], call)).exitCode === 0) return;
+async function isHere(engine: Engine, image: string, call: Call): Promise<boolean> {
+  return (await engine.attempt(["image", "inspect", "--format={{.Id}}", image], call)).exitCode === 0;
+}
+
+/** Why an image that is not on this machine cannot be pulled either. */
+function whyNoPull(image: string, mayPull: boolean): Problem[] {
   if (image === PREPARED_IMAGE) {
-    throw new SetupError("The container provider has no image yet. Run: arena prepare container, or set its image.");
+    return [
+      { cause: "The container provider has no image yet.", remedy: "Run: arena prepare container, or set its image." },
+    ];
   }
-  if (!mayPull) throw new SetupError(`The image ${image} is not on this machine. Pull it, or set the pull option.`);
+  return mayPull
+    ? []
+    : [{ cause: `The image ${image} is not on this machine.`, remedy: "Pull it, or set the pull option." }];
+}
+
+export async function imageProblems(engine: Engine, image: string, mayPull: boolean): Promise<Problem[]> {
+  return (await isHere(engine, image, { signal: AbortSignal.timeout(60_000) })) ? [] : whyNoPull(image, mayPull);
+}
+
+export async function ensureImage(engine: Engine, image: string, mayPull: boolean, call: Call): Promise<void> {
+  if (await isHere(engine, image, call)) return;
+  refuse(whyNoPull(image, mayPull));
   await engine.output(["pull", image], call).catch((error: Error) => {
     call.signal.throwIfAborted();
     throw new SetupError(`Could not pull ${image}. Check its name and your login. ${error.message}`);

@@ -9,7 +9,7 @@ import { assignments, holderScript, interruptInside } from "../host/inside.ts";
 import { consentProblems, refuse } from "../host/requirements.ts";
 import { type Entrance, execScript } from "../host/script.ts";
 import { Engine } from "./engine.ts";
-import { buildImage, checkedImage, ensureImage, PREPARED_IMAGE } from "./images.ts";
+import { buildImage, checkedImage, ensureImage, imageProblems, PREPARED_IMAGE } from "./images.ts";
 import { factsOfLimits, READ_LIMITS } from "./limits.ts";
 
 export interface ContainerOptions extends AdapterOptions {
@@ -93,6 +93,8 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
       const problems = consentProblems(env);
       return problems.length > 0 ? [...problems, ...engine.missing()] : engine.problems();
     },
+
+    checkImage: (image = settings.image) => imageProblems(engine, checkedImage(image), pull),
 
     unsupported: ({ region }) => [
       ...(limits ? [] : ["The size is not enforced: the limits option is off."]),
