@@ -39,7 +39,11 @@ async function expectSound(path, mode, { axe = true } = {}) {
   await page.setViewportSize({ width: 360, height: 740 });
   await settled(page);
   if (axe) expect(await seriousAxeFindings(page)).toEqual([]);
-  await page.evaluate(() => document.querySelectorAll("details").forEach((details) => void (details.open = true)));
+  await page.evaluate(() =>
+    document.querySelectorAll("details").forEach((details) => {
+      details.open = true;
+    }),
+  );
   expect(await overflowPx(page)).toBe(0);
   expect(faults).toEqual([]);
 }

@@ -9,7 +9,7 @@ type Rating = Reveal["ratings"][number];
 function RatingFact({ rating: { before, after }, mode }: { rating: Rating; mode: string }) {
   const change = after - before;
   return (
-    <Fact name="Crowd Elo" hint={`from ${mode} votes`}>
+    <Fact name="Crowd Elo" hint={`votes on ${mode} races`}>
       {after.toFixed(1)}{" "}
       <span className={change < 0 ? "bad" : "good"}>
         {change < 0 ? "−" : "+"}

@@ -48,7 +48,7 @@ function crowdColumns(crowd: Crowd): Column<Standing>[] {
   return [
     {
       head: "Crowd Elo",
-      hint: `${crowd.mode} votes`,
+      hint: `${crowd.mode} races`,
       className: "apart",
       cell(standing) {
         const rating = ratingOf(standing);

@@ -20,6 +20,7 @@ export function FamilyCard({ entry: { family, series, leaders } }: { entry: Benc
   }
   const credit = [
     first.source ? `Measured by ${first.source.name}` : first.vantage,
+    first.parameters.launch,
     first.latest.startedAt?.slice(0, 10),
     plural(leaders.providers, "provider"),
     first.nonStandard.length > 0 && "non-standard",

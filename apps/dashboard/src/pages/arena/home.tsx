@@ -2,7 +2,7 @@ import { lazy, Suspense } from "react";
 import { useMeta, useWorkloads } from "../../api/queries.ts";
 import { Page } from "../../shell/page.tsx";
 import { useUrlState } from "../../shell/url-state.ts";
-import { Loaded } from "../../ui/states.tsx";
+import { Loaded, Loading } from "../../ui/states.tsx";
 import { chosenMode, StartBoard } from "./start-board.tsx";
 
 const Standings = lazy(() => import("./standings.tsx"));
@@ -23,7 +23,7 @@ export function HomePage() {
             {(cards) => (
               <>
                 <StartBoard meta={metaData} workloads={cards} />
-                <Suspense>
+                <Suspense fallback={<Loading what="the standings" />}>
                   <Standings />
                 </Suspense>
               </>

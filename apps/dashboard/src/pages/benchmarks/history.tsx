@@ -1,11 +1,28 @@
 import { type FamilyDefinition, formatRange, formatValue, type History, metricOf, plural } from "@arena/results";
 import { useCallback } from "react";
 import { Section } from "../../shell/page.tsx";
+import { among, useUrlState } from "../../shell/url-state.ts";
 import { Chart, type Draw } from "../../ui/chart.tsx";
+import { Select } from "../../ui/fields.tsx";
 import { Table } from "../../ui/table.tsx";
 
+/** A range from a few runs can span years, and would flatten every line. It stays in the table. */
+function drawn(history: History, only: string | undefined): History {
+  const providers = history.providers
+    .filter(({ provider }) => only === undefined || provider === only)
+    .map((row) => (row.nextRun?.flagged ? { ...row, nextRun: null } : row));
+  return { ...history, providers };
+}
+
 export function HistorySection({ family, history }: { family: FamilyDefinition; history: History }) {
-  const draw = useCallback<Draw>((charts, options) => charts.historyChart(history, options), [history]);
+  const [params, change] = useUrlState();
+  const names = history.providers.map(({ provider }) => provider);
+  const only = among(names, params.get("provider"));
+  const draw = useCallback<Draw>(
+    (charts, options) => charts.historyChart(drawn(history, only), options),
+    [history, only],
+  );
+  const tooFew = history.providers.every(({ nextRun }) => !nextRun || nextRun.flagged);
   const { unit } = metricOf(family, history.metric);
   if (history.runs < 2 || history.providers.length === 0) {
     return (
@@ -17,7 +34,15 @@ export function HistorySection({ family, history }: { family: FamilyDefinition; 
   return (
     <Section
       title="History"
-      note={`The median of each of ${plural(history.runs, "run")}. The bars at the right show where the next run's median should fall.`}
+      note={`The median of each of ${plural(history.runs, "run")}. ${tooFew ? "That is too few for a firm next-run range." : "The bars at the right show where the next run's median should fall."}`}
+      actions={
+        <Select
+          label="Show"
+          value={only ?? ""}
+          options={[{ value: "", label: "All providers" }, ...names.map((value) => ({ value, label: value }))]}
+          onChange={(provider) => change({ provider: provider || undefined })}
+        />
+      }
     >
       <Chart draw={draw} />
       <details>

@@ -25,7 +25,7 @@ function Overall({ report, crowd }: { report: Report; crowd: Crowd | undefined }
       )}
       <p className="note">
         {simulated
-          ? "Under a rank is its range when the source data sets are preferred in other orders."
+          ? "Under a rank is its range when the source data sets are preferred in other orders. Basis: a filled mark for each measured figure of the profile."
           : "Under a rank is the range that the intervals allow. ‡ Too few trials for a firm interval."}{" "}
         * Estimated price. † Changes place if one rival is taken out. Votes never enter the composite.
       </p>

@@ -36,7 +36,7 @@ function Summary({ profile, board }: { profile: Profile; board: Leaderboard }) {
         <Fact name="Start-up" hint={`median, ${profile.startup.kind}`}>
           {formatMs(profile.startup.value.medianMs)}
         </Fact>
-        <Fact name="Crowd Elo" hint={plural(rating?.votes ?? 0, "simulated vote")}>
+        <Fact name="Crowd Elo" hint={`${plural(rating?.votes ?? 0, "vote")} on simulated races`}>
           {rating?.elo.toFixed(0) ?? NONE}
         </Fact>
       </Facts>
