@@ -5,7 +5,7 @@ import type { Database, Db } from "../database/database.ts";
 import type { Logger } from "../log.ts";
 import { partsOf } from "../runs/store.ts";
 import { runs } from "../runs/tables.ts";
-import { Scorer } from "../scorer/scorer.ts";
+import { SCORER_LIMITS, Scorer } from "../scorer/scorer.ts";
 import { scores } from "./tables.ts";
 import { type Score, variantOf } from "./variants.ts";
 
@@ -23,7 +23,7 @@ const isCurrent = (options: ReportOptions) => and(eq(scores.variant, variantOf(o
 export class Scores {
   /** Two, so that no visitor waits behind an upload. */
   readonly forUploads = new Scorer();
-  readonly forVisitors = new Scorer();
+  readonly forVisitors = new Scorer({ ...SCORER_LIMITS, niceness: 0 });
   private readonly underWay = new Map<string, Promise<Score>>();
   private caughtUpTo = 0;
 

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { createRequire } from "node:module";
-import { constants, setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError } from "@arena/results";
 import { Refusal } from "../errors.ts";
@@ -9,10 +9,10 @@ import type { Answer, Tasks } from "./tasks.ts";
 type Input<Task extends keyof Tasks> = Parameters<Tasks[Task]>[0];
 type Output<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
-export const SCORER_LIMITS = { heapMiB: 512, taskMs: 120_000, waiting: 64, idleMs: 30_000 };
+export const SCORER_LIMITS = { heapMiB: 512, taskMs: 120_000, waiting: 64, idleMs: 30_000, niceness: 4 };
 
 /** Built, the child is a file beside this module's bundle. From source, it needs the TypeScript loader. */
-function startChild(heapMiB: number): ChildProcess {
+function startChild({ heapMiB, niceness }: typeof SCORER_LIMITS): ChildProcess {
   const here = import.meta.url;
   const extension = here.endsWith(".ts") ? "ts" : "js";
   const execArgv = [`--max-old-space-size=${heapMiB}`];
@@ -27,11 +27,7 @@ function startChild(heapMiB: number): ChildProcess {
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   });
-  try {
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // A server that already runs at a lower priority may not raise its child's.
-  }
+  if (child.pid) setPriority(child.pid, Math.min(19, getPriority() + niceness));
   return child;
 }
 
@@ -83,7 +79,7 @@ export class Scorer {
     const stopping = new Refusal(503, "stopping", "The server is stopping. Try again shortly.", 5);
     if (this.stopped) throw stopping;
     const { heapMiB, taskMs } = this.limits;
-    if (!this.child?.connected) this.child = startChild(heapMiB).on("error", () => {});
+    if (!this.child?.connected) this.child = startChild(this.limits).on("error", () => {});
     const { child } = this;
     const tooMuch = (limit: string) =>
       new Refusal(413, "too-large", `Scoring this run takes more than ${limit}. Split it into smaller runs.`);

@@ -7,9 +7,9 @@ import { UsageError } from "../../usage.ts";
 import { networkFault, Operator } from "./operator.ts";
 
 function show(did: string, counts: ArchiveCounts, where: string, json = false): void {
-  if (json) return printJson(counts);
   const counted = Object.entries(counts).map(([what, count]) => `${count} ${count === 1 ? what.slice(0, -1) : what}`);
-  print(`${did} ${new Intl.ListFormat("en-GB").format(counted)} ${plain(where)}.`);
+  if (json) printJson(counts);
+  else print(`${did} ${new Intl.ListFormat("en-GB").format(counted)} ${plain(where)}.`);
 }
 
 async function* piecesOf(response: Response, url: string): AsyncGenerator<unknown> {
