@@ -1,6 +1,7 @@
 import { ELO_DEFAULTS, eloUpdate } from "@arena/scoring";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { type Db, lock, type Session, today } from "../database/database.ts";
+import { insertMany } from "../database/insert-many.ts";
 import { matches } from "../matches/tables.ts";
 import { VOTERS_AN_ADDRESS } from "../settings.ts";
 import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "./tables.ts";
@@ -12,7 +13,7 @@ export type Receipt = VoteRow | "already-voted" | "expired";
 
 /**
  * Appends votes and moves the ratings with them. The lock makes the order of `seq` the order of the updates and of
- * the commits, on any number of instances. Give at most 4,000 at a time, for the limit on a query's parameters.
+ * the commits, on any number of instances.
  */
 export async function appendVotes(session: Session, entries: Entry[]): Promise<VoteRow[]> {
   if (entries.length === 0) return [];
@@ -35,14 +36,9 @@ export async function appendVotes(session: Session, entries: Entry[]): Promise<V
     }
     return { ...entry, ...before, aAfter: a.elo, bAfter: b.elo };
   });
-  await db.insert(votes).values(rows);
-  if (moved.size > 0) {
-    const set = { elo: sql`excluded.elo`, votes: sql`excluded.votes` };
-    await db
-      .insert(ratings)
-      .values([...moved])
-      .onConflictDoUpdate({ target: [ratings.mode, ratings.provider], set });
-  }
+  await insertMany(session, votes, rows);
+  const replace = "on conflict (mode, provider) do update set elo = excluded.elo, votes = excluded.votes";
+  await insertMany(session, ratings, [...moved], replace);
   return rows;
 }
 
