@@ -1,4 +1,4 @@
-import type { BenchmarkFamily } from "@arena/results";
+import { type BenchmarkFamily, type FamilyDefinition, families } from "@arena/results";
 import { asc, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "../database/database.ts";
@@ -35,9 +35,19 @@ export async function addToSeries(db: Db, run: PackedRun["row"], kind: NonNullab
     });
 }
 
+/** Whether it states a size, or one of the method's open choices, other than the family's default. */
+function isVariation({ family, parameters, conditions }: Series): boolean {
+  const { choices, defaults, parameters: schema }: FamilyDefinition = families[family];
+  const usual: Record<string, unknown> = { ...schema.parse({}), ...defaults.conditions };
+  const stated: Record<string, unknown> = { ...parameters, ...conditions };
+  return [...choices, "vcpu", "memoryGiB"].some(
+    (name) => name in stated && String(stated[name]) !== String(usual[name]),
+  );
+}
+
 function byPrecedence(a: Series, b: Series): number {
-  const departs = ({ nonStandard }: Series) => Number(nonStandard.length > 0);
-  return MODE_ORDER.indexOf(a.mode) - MODE_ORDER.indexOf(b.mode) || departs(a) - departs(b);
+  const distance = (one: Series) => (one.nonStandard.length > 0 ? 2 : Number(isVariation(one)));
+  return MODE_ORDER.indexOf(a.mode) - MODE_ORDER.indexOf(b.mode) || distance(a) - distance(b);
 }
 
 /** A family's default series comes before its others. */

@@ -93,7 +93,7 @@ export const benchmarksSchema = z.object({
   families: z.array(
     z.object({
       family: z.enum(BENCHMARK_FAMILIES),
-      /** The default comes first: live before imported before local, standard before not, and then the newest. */
+      /** The default comes first: live, then imported, then local; the nearest to the method's defaults; the newest. */
       series: z.array(seriesSchema),
       /** From the first series' latest run, under Arena's rules. Null when the family is empty. */
       leaders: z.custom<Leaders>().meta({ type: "object" }).nullable(),

@@ -34,6 +34,18 @@ export function pageTests(site) {
     expect((await get(`/tti?series=${stored[0].series}&rules=computesdk`)).status).toBe(400);
   });
 
+  test("a newer run with other choices does not displace the method's default", async () => {
+    const usual = await publish(measuredRun({ vantage: "default", day: 500 }));
+    for (const other of [
+      { parameters: { launch: "sequential" } },
+      { conditions: { memoryGiB: 8 } },
+      { mode: "local" },
+    ]) {
+      await publish(measuredRun({ vantage: "default", day: 501, ...other }));
+    }
+    expect((await get("/tti")).shown.run.id).toBe(usual.id);
+  });
+
   test("a history is in order of date, ends at the chosen run and agrees with the trend", async () => {
     const runs = [2, 0, 3, 1].map((day) => measuredRun({ vantage: "history", day }));
     const stored = [];
