@@ -9,7 +9,7 @@ import type { GatewayOptions } from "../../adapters/test/stand-ins/gateway.ts";
 
 const dataDir = mkdtempSync(join(tmpdir(), "arena-gateway-bench-"));
 
-/** Gives the median of any metric. */
+/** Gives the values of any metric. */
 async function measure(provider: string, delays: GatewayOptions, trials: number, onEvent?: RunOptions["onEvent"]) {
   const { env, close } = await spawnStandIn("gateway", delays as object);
   const config = configSchema.parse({ providers: { [provider]: { options: { caFile: env.NODE_EXTRA_CA_CERTS } } } });
@@ -19,7 +19,7 @@ async function measure(provider: string, delays: GatewayOptions, trials: number,
     if (trial.outcome !== "success") throw new Error(`A trial failed: ${JSON.stringify(trial)}`);
     return trial.metrics;
   });
-  return (metric: string) => median(figures.flatMap((metrics) => metrics[metric] ?? []));
+  return (metric: string) => figures.flatMap((metrics) => metrics[metric] ?? []);
 }
 
 const CASES = [
@@ -29,11 +29,12 @@ const CASES = [
 
 for (const { provider, protocol, trials, ...delays } of CASES) {
   const { firstTokenMs, tokens, tokenGapMs } = delays;
-  const medianOf = await measure(provider, delays, trials);
+  const valuesOf = await measure(provider, delays, trials);
   const withinMs = Math.max(2, 0.02 * firstTokenMs);
   for (const variant of ["warm", "cold"]) {
-    const ms = medianOf(`${variant}TtftMs`);
-    const detail = `${ms.toFixed(2)} ms measured, ${firstTokenMs} ms injected`;
+    const times = valuesOf(`${variant}TtftMs`);
+    const ms = median(times);
+    const detail = `median ${ms.toFixed(2)} ms, least ${Math.min(...times).toFixed(2)} ms, ${firstTokenMs} ms injected`;
     show({
       name: `${protocol} stream: ${variant} first-token error`,
       value: ms - firstTokenMs,
@@ -44,7 +45,7 @@ for (const { provider, protocol, trials, ...delays } of CASES) {
     });
   }
   const [measured, injected] = [
-    medianOf("outputTokensPerSec"),
+    median(valuesOf("outputTokensPerSec")),
     (1000 * tokens) / (firstTokenMs + (tokens - 1) * tokenGapMs),
   ];
   const detail = `${measured.toFixed(1)} tokens/s measured, ${injected.toFixed(1)} injected`;
@@ -58,11 +59,13 @@ for (const { provider, protocol, trials, ...delays } of CASES) {
   });
 }
 
-const [EARLY, LATE] = [400, 1200];
+const [EARLY, LATE] = [300, 900];
 const heapBytes: number[] = [];
 let done = 0;
 await measure("anthropic", { tokens: 50 }, LATE / 2, ({ type }) => {
   if (type !== "trial" || ![EARLY, LATE].includes(++done)) return;
+  // The first collection only frees the native sockets that hold the rest.
+  globalThis.gc?.();
   globalThis.gc?.();
   const { heapUsed, external } = process.memoryUsage();
   heapBytes.push(heapUsed + external);
