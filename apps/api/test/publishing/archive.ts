@@ -93,7 +93,7 @@ export function archiveTests(site, emptyStorage) {
     await exportTo(join(site.folder, "again"), restored);
     expect(contentsOf(join(site.folder, "again"))).toEqual(contents);
     await expect(restoreInto(restored.services.database, copy)).rejects.toThrow(/already holds votes/);
-  }, 120_000);
+  });
 
   test("a later export only adds to the files", async () => {
     const { "arena-export.json": _, ...before } = contentsOf(folder);
