@@ -1,0 +1,87 @@
+// Samples of the formats that Arena keeps in files, each written by the code that writes it for users.
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  calibrate,
+  encodeReplay,
+  SIMULATED_FAMILIES,
+  simulateRace,
+  simulateRun,
+} from "../../../packages/engine/src/index.ts";
+import { FileLedger, run } from "../../../packages/harness/src/index.ts";
+import { serializeRun } from "../../../packages/results/src/index.ts";
+import { jsonOf } from "./reports.ts";
+import { filesUnder } from "./samples.ts";
+
+/** Every key that a configuration can hold. */
+const CONFIG = {
+  $schema: "./arena.config.schema.json",
+  vantage: "sample",
+  providers: {
+    large: { adapter: "e2b", kind: "sandbox", image: "base", region: "us", vcpu: 4, memoryGiB: 8 },
+    mine: { module: "my-adapter", options: { pool: 2 } },
+  },
+  workloads: ["./my-workload"],
+  suites: {
+    nightly: [
+      {
+        family: "tti",
+        providers: ["large", "mine"],
+        mode: "live",
+        trials: 20,
+        parameters: { launch: "sequential" },
+        conditions: { vcpu: 2, memoryGiB: 4, warmth: "cold" },
+        seed: "sample",
+        maxUsd: 2,
+        maxMinutes: 30,
+      },
+    ],
+  },
+  schedules: [{ suite: "nightly", cron: "0 3 * * *", timezone: "UTC", vantage: "sample" }],
+};
+
+/** Keeps its entries, as the ledger of a run that could not confirm its clean-up does. */
+class KeepingLedger extends FileLedger {
+  async remove() {}
+}
+
+function takeLedger(from, to) {
+  mkdirSync(to);
+  for (const [name, text] of Object.entries(filesUnder(from))) {
+    writeFileSync(join(to, name), text.replace(/"machine":"[^"]*"/, '"machine":"sample"'));
+  }
+}
+
+async function takeMeasured(folder, dataDir) {
+  const options = { env: { PATH: process.env.PATH, ARENA_LOCAL_EXEC: "1" }, dataDir };
+  const local = { providers: ["local"], vantage: "sample", seed: "sample" };
+  await run(
+    { ...local, family: "race", parameters: { workload: "cold-start" } },
+    { ...options, out: join(folder, "runs/local-race.json"), ledger: new KeepingLedger(dataDir) },
+  );
+  takeLedger(join(dataDir, "ledger"), join(folder, "ledger"));
+
+  // Until a run ends, its file is a journal.
+  const out = join(folder, "runs/local-tti.json");
+  const onEvent = ({ type }) => type === "trial" && cpSync(out, join(folder, "journal.jsonl"));
+  const tti = await run(
+    { ...local, family: "tti", trials: 10, parameters: { launch: "sequential" } },
+    { ...options, out, onEvent },
+  );
+  // The bare executor is never fitted, so it stands in for a sandbox here: only the file's form matters.
+  const { profiles } = calibrate([{ ...tti, providers: [{ id: "local", name: "Sample" }] }]);
+  writeFileSync(join(folder, "profiles.json"), jsonOf(profiles));
+}
+
+export async function takeFiles(folder, dataDir) {
+  mkdirSync(join(folder, "runs"), { recursive: true });
+  await takeMeasured(folder, dataDir);
+  for (const family of SIMULATED_FAMILIES) {
+    const simulated = simulateRun({ family, providers: ["e2b"], trials: 1, seed: "sample" });
+    writeFileSync(join(folder, `runs/simulated-${family}.json`), serializeRun(simulated));
+  }
+  const request = { workload: "hash-chain", providers: ["e2b", "daytona"], seed: "sample" };
+  const race = simulateRace({ ...request, conditions: { vcpu: 4, memoryGiB: 8 } });
+  writeFileSync(join(folder, "replay.json"), jsonOf({ token: encodeReplay(race), run: race }));
+  writeFileSync(join(folder, "arena.config.json"), jsonOf(CONFIG));
+}

@@ -1,0 +1,68 @@
+/** `pnpm contracts`: rewrites the reports and docs/cli.md, and takes this version's samples if it has none. */
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { createProgram } from "../../../apps/cli/src/program.ts";
+import { commandFacts, commandManual } from "../../contracts/command-line.ts";
+import { publicTypes } from "../../contracts/public-types.ts";
+import { readManifest } from "../../release/manifests.ts";
+import { scratch, sh } from "../support/shell.ts";
+import * as reports from "./reports.ts";
+import { faultsOf, filesUnder, SAMPLES } from "./samples.ts";
+import { embeddedVersion, withServer } from "./server.ts";
+import { takeDatabase } from "./take-database.ts";
+import { takeFiles } from "./take-files.ts";
+
+const { values: flags } = parseArgs({ options: { retake: { type: "boolean" }, breaking: { type: "boolean" } } });
+const { name, version } = readManifest("apps/cli");
+const samples = join(SAMPLES, version);
+
+function refuse(reason, details = []) {
+  console.error([...details, reason].join("\n"));
+  process.exit(1);
+}
+
+// Publishing tags each package's version.
+if (flags.retake && (await sh("git", ["tag", "--list", `*/${name.split("/")[1]}@${version}`], "."))) {
+  refuse(`${version} has been released, so its samples stay. The next version gets its own.`);
+}
+
+const work = scratch("contracts");
+process.on("exit", () => rmSync(work, { recursive: true, force: true }));
+
+const embedded = join(work, "embedded");
+const openApi = await withServer({ ARENA_DATA_DIR: embedded }, async (url) =>
+  (await fetch(`${url}/api/openapi.json`)).json(),
+);
+const entries = reports.typeEntries();
+if (!flags.breaking) {
+  const promised = reports.promisedTypes();
+  const types = reports.lostTypes(promised, publicTypes(entries, promised));
+  const lost = [...types, ...reports.lostRoutes(openApi), ...reports.lostFlags()];
+  if (lost.length > 0) refuse("These were public and are gone. Bring them back, or pass --breaking.", lost);
+}
+
+if (flags.retake || !existsSync(samples)) {
+  const taken = join(work, "samples");
+  await takeFiles(taken, join(work, "data"));
+  await takeDatabase(taken, work, embeddedVersion(embedded));
+  const faults = faultsOf(filesUnder(taken), [work, process.cwd()]);
+  if (faults.length > 0) refuse("The new samples were not kept.", faults);
+  rmSync(samples, { recursive: true, force: true });
+  cpSync(taken, samples, { recursive: true });
+  console.log(`Took the samples in ${samples}.`);
+}
+
+const types = Object.entries(publicTypes(entries));
+const files = [
+  ...types.map(([file, lines]) => [join(reports.TYPES, file), reports.textOf(lines)]),
+  [reports.OPENAPI, reports.jsonOf(openApi)],
+  [reports.CLI, reports.textOf(commandFacts(createProgram()))],
+  ["docs/cli.md", commandManual(createProgram())],
+];
+rmSync(reports.TYPES, { recursive: true, force: true });
+for (const [path, text] of files) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+console.log("Wrote the reports in contracts/, and docs/cli.md.");
