@@ -112,7 +112,8 @@ export async function measure(job: Measuring, context: Context, options: RunOpti
   clearTimeout(timer);
   run.host = { ...run.host, eventLoopLag: stopWatching() };
   if (signal.reason === OUT_OF_TIME) shortOf = "time";
-  run.status = shortOf ? "stopped" : signal.aborted ? "interrupted" : "complete";
+  if (signal.aborted && !shortOf) run.status = "interrupted";
+  else run.status = shortOf || sides.some(({ backlog }) => backlog.gaveUpOn) ? "stopped" : "complete";
 
   const warnings = [
     shortOf && budgetStop(shortOf, request),

@@ -16,6 +16,7 @@ test("a race with no fault verifies, is priced, and leaves nothing", async () =>
   }
   const lane = record.timeline.filter((event) => event.lane === 1).map((event) => event.phase ?? event.outcome);
   expect(lane).toEqual(["provision", "cold-start", "execution", "success"]);
+  expect(record.providers[0].notes).toContainEqual(expect.stringMatching(/E2B_API_URL points it at http:\/\/127/));
   expect(record.providers[0].tcpConnectMs).toBeGreaterThan(0);
   expect(world.cloud.stats()).toMatchObject({ created: 2, alive: 0 });
   expect(await leftInLedger()).toEqual([]);
@@ -129,6 +130,7 @@ test("a balance that runs out is excused, and stops the provider", async () => {
   const record = await world.catalog({ trials: 50, conditions: { concurrency: 1 } });
   expect(record.trials.map(classOf)).toEqual(["success", "success", ...Array(2).fill("excused balance at create")]);
   expect(record.warnings).toContainEqual(expect.stringContaining("e2b was stopped early"));
+  expect(record.status).toBe("stopped");
 });
 
 test("stopping a run interrupts its trials and destroys every sandbox, created or on its way", async () => {

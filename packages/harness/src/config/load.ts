@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { SetupError } from "@arena/adapters";
-import { parseJson } from "@arena/results";
+import { registry, SetupError } from "@arena/adapters";
+import { parseJson, unknownName } from "@arena/results";
 import { describeIssues } from "../errors.ts";
 import { readBounded } from "../record/read.ts";
 import { type Config, configSchema } from "./schema.ts";
@@ -15,7 +15,13 @@ export function parseConfig(input: Uint8Array | string, name = CONFIG_FILE): Con
   if (!parsed.success) throw new SetupError(`${name}: ${describeIssues(parsed.error)}. Correct the file.`);
   const config = parsed.data;
   const folder = dirname(resolve(name));
-  for (const provider of Object.values(config.providers)) {
+  for (const [id, provider] of Object.entries(config.providers)) {
+    const { module, kind, adapter = id } = provider;
+    const known = (kind ? registry[kind] : Object.values(registry).flat()).map((entry) => entry.id);
+    // Left unchecked, a mistyped adapter would silently drop out of `all`.
+    if (!module && !known.includes(adapter)) {
+      throw new SetupError(`${name}: providers.${id}: ${unknownName("adapter", adapter, [...new Set(known)])}`);
+    }
     if (provider.module?.startsWith(".")) provider.module = resolve(folder, provider.module);
   }
   return { ...config, workloads: config.workloads.map((path) => resolve(folder, path)) };

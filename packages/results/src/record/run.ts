@@ -95,7 +95,7 @@ export const runSchema = z.object({
   id: z.string().min(1),
   family: z.enum(FAMILIES),
   mode: z.enum(MODES),
-  /** `stopped`: a budget of time or money ended the run before all its trials. */
+  /** `stopped`: a budget, or a provider that kept refusing our account, ended the run before all its trials. */
   status: z.enum(["complete", "stopped", "interrupted"]),
   /** Missing in a simulated run, which a seed alone decides, and in an import that has no date. */
   startedAt: z.iso.datetime().optional(),

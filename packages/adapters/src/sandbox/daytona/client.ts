@@ -30,6 +30,7 @@ export function daytonaClient(env: Env) {
     isolation: "container, by default",
     endpoint: endpoint.shown,
     notes: [
+      ...endpoint.notes,
       "Daytona may serve a snapshot from a warm pool. It merges stderr into stdout.",
       "The Daytona SDK hears of a start over a WebSocket, and polls once a second in case it misses the event.",
     ],

@@ -53,7 +53,7 @@ export function dedalusClient(env: Env, notes: string[]) {
     name: "Dedalus",
     mode: "live",
     endpoint: endpoint.shown,
-    notes,
+    notes: [...endpoint.notes, ...notes],
     secretVariables: [KEY],
   };
 

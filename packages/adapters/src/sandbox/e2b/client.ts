@@ -37,6 +37,7 @@ export function e2bClient(env: Env) {
     isolation: "Firecracker microVM",
     endpoint: endpoint.shown,
     notes: [
+      ...endpoint.notes,
       "E2B resumes each sandbox from its template's snapshot, and runs each command in a login shell.",
       "The E2B SDK's connection pool cannot be told to stay warm: over HTTP/1.1 it reconnects after 4 idle seconds.",
     ],

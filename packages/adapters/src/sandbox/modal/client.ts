@@ -51,6 +51,7 @@ export function modalClient(env: Env, appName: string) {
     isolation: "gVisor, by default",
     endpoint: endpoint.shown,
     notes: [
+      ...endpoint.notes,
       "Modal counts physical cores: one is requested for every two vCPUs.",
       "The Modal SDK retries the calls that start and follow a command, under one command id, and cannot be told not to.",
     ],

@@ -31,6 +31,7 @@ export function vercelClient(env: Env) {
     isolation: "Firecracker microVM",
     endpoint: endpoint.shown,
     notes: [
+      ...endpoint.notes,
       "Vercel cuts streams after about six minutes, so a command allowed over five is detached, at two more round trips.",
       "The Vercel SDK reattaches to a cut output stream. It never starts the command again.",
     ],
