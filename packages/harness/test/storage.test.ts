@@ -32,6 +32,13 @@ test("a delay shows in its own step's time", async () => {
   expect(Math.min(first.metrics.uploadMs, second.metrics.downloadMs)).toBeGreaterThan(295);
 });
 
+test("trials that run one at a time share one connection, clean-up included", async () => {
+  const before = world.proxy.connections();
+  await storage({ trials: 3 });
+  const tcpProbes = 10;
+  expect(world.proxy.connections() - before).toBe(tcpProbes + 1);
+});
+
 test("the download waits until the ledger has been written", async () => {
   const downloadsMeanwhile = [];
   const spy = vi.spyOn(FileLedger.prototype, "setResource").mockImplementation(async () => {

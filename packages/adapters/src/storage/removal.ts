@@ -17,11 +17,10 @@ async function unless<T>(statuses: number[], request: Promise<T>): Promise<T | u
 /** The first page of everything that takes up space in a place. */
 async function contentsOf({ sdk, client, options }: Session, { bucket, key }: Place) {
   const input = { Bucket: bucket, Prefix: key };
-  const [current, history, unfinished] = await Promise.all([
-    unless([404], client.send(new sdk.ListObjectsV2Command(input), options)),
-    unless(NOT_OFFERED, client.send(new sdk.ListObjectVersionsCommand(input), options)),
-    unless(NOT_OFFERED, client.send(new sdk.ListMultipartUploadsCommand(input), options)),
-  ]);
+  // One at a time: more would open spare connections, and the next timed transfer could draw a cold one.
+  const current = await unless([404], client.send(new sdk.ListObjectsV2Command(input), options));
+  const history = await unless(NOT_OFFERED, client.send(new sdk.ListObjectVersionsCommand(input), options));
+  const unfinished = await unless(NOT_OFFERED, client.send(new sdk.ListMultipartUploadsCommand(input), options));
   // The store is not trusted to have applied the prefix.
   const ours = ({ Key }: { Key?: string }) => Key !== undefined && (key === undefined || Key === key);
   const versions = [...(history?.Versions ?? []), ...(history?.DeleteMarkers ?? [])]
