@@ -18,11 +18,13 @@ export function historyChart({ family, mode, metric, providers }: History, optio
       colour: seriesColour(series),
     })),
   );
-  const ends = providers.flatMap(({ nextRun }) => (nextRun ? [nextRun.low, nextRun.high] : []));
+  // A range from a few runs can span years, and would flatten every line.
+  const ranges = providers.map(({ nextRun }) => (nextRun && !nextRun.flagged ? [nextRun] : []));
+  const ends = ranges.flat().flatMap(({ low, high }) => [low, high]);
   const perLine = Math.max(1, Math.floor((options.width ?? 720) / LEGEND_WIDTH));
   const marginTop = 36 + 18 * Math.ceil(providers.length / perLine);
   const gap = Math.min(6, 60 / Math.max(1, providers.length));
-  const keys = providers.flatMap(({ provider, nextRun }, i) => {
+  const keys = providers.flatMap(({ provider }, i) => {
     const at = { frameAnchor: "top-left", dy: 18 * Math.floor(i / perLine) - marginTop + 22 } as const;
     const dx = (i % perLine) * LEGEND_WIDTH - 60;
     const range = {
@@ -36,7 +38,7 @@ export function historyChart({ family, mode, metric, providers }: History, optio
     return [
       Plot.text(["■"], { ...at, dx, fill: seriesColour(i) }),
       Plot.text([shortLabel(provider)], { ...at, dx: dx + 14 }),
-      Plot.ruleX(nextRun ? [nextRun] : [], {
+      Plot.ruleX(ranges[i] ?? [], {
         ...range,
         x: () => data.reduce((a, b) => (b.at > a.at ? b : a)).at,
         strokeWidth: gap / 2,
@@ -51,7 +53,10 @@ export function historyChart({ family, mode, metric, providers }: History, optio
     marginRight: 20 + gap * providers.length,
     marginBottom: 36,
     x: { type: dated ? "utc" : "linear", label: dated ? null : "Run", ticks: ticksFor(options) },
-    y: { ...logScale([...data.map(({ median }) => median), ...ends], title, tickLabel(unit), 8), labelArrow: false },
+    y: {
+      ...logScale([...data.map(({ median }) => median), ...ends], `${label} median (${mode})`, tickLabel(unit), 8),
+      labelArrow: false,
+    },
     color: { type: "identity" },
     marks: [
       Plot.line(data, { x: "at", y: "median", z: "series", stroke: "colour", strokeWidth: 1.5 }),

@@ -16,6 +16,7 @@ import {
   tickLabel,
   ticksFor,
 } from "./frame.ts";
+import { labelOffsets } from "./labels.ts";
 
 /** Whatever ranks the field, as bars with their 95% intervals. Unranked rows are grey. */
 export function standingsChart({ standings, rankedBy, mode }: Report, options: ChartOptions): SVGSVGElement {
@@ -114,34 +115,36 @@ export function speedCostChart({ standings, mode }: Report, options: ChartOption
     return { label, ms: composite.totalMs, usd: composite.costUsd, fill: rank === null ? MUTED : ACCENT };
   });
   if (data.length === 0) return null;
+  const { width = 720 } = options;
+  const frame = { height: 440, marginLeft: 68, marginRight: 24, marginTop: 32, marginBottom: 42 };
+  const x = logScale(
+    data.map(({ ms }) => ms),
+    `Time for one pass (${mode})`,
+    tickLabel("ms"),
+    ticksFor(options),
+  );
+  const y = logScale(
+    data.map(({ usd }) => usd),
+    "Cost of one pass",
+    (usd) => formatUsd(usd),
+    8,
+  );
+  const xOf = Plot.scale({
+    x: { type: "log", domain: x.domain, range: [frame.marginLeft, width - frame.marginRight] },
+  });
+  const yOf = Plot.scale({
+    y: { type: "log", domain: y.domain, range: [frame.height - frame.marginBottom, frame.marginTop] },
+  });
+  const spots = data.map(({ label, ms, usd }) => ({ label, x: xOf.apply(ms), y: yOf.apply(usd) }));
+  const offsets = labelOffsets(spots, frame.marginLeft, width);
   return draw(`Speed against cost (${mode})`, options, {
-    height: 380,
-    marginLeft: 68,
-    marginRight: 40,
-    marginTop: 32,
-    marginBottom: 42,
-    x: {
-      ...logScale(
-        data.map(({ ms }) => ms),
-        `Time for one pass (${mode})`,
-        tickLabel("ms"),
-        ticksFor(options),
-      ),
-      labelArrow: false,
-    },
-    y: {
-      ...logScale(
-        data.map(({ usd }) => usd),
-        "Cost of one pass",
-        (usd) => formatUsd(usd),
-        8,
-      ),
-      labelArrow: false,
-    },
+    ...frame,
+    x: { ...x, labelArrow: false },
+    y: { ...y, labelArrow: false },
     color: { type: "identity" },
     marks: [
       Plot.dot(data, { x: "ms", y: "usd", r: 5, fill: "fill" }),
-      Plot.text(data, { x: "ms", y: "usd", text: "label", dy: -12 }),
+      ...data.map((row, i) => Plot.text([row], { x: "ms", y: "usd", text: "label", ...offsets[i] })),
     ],
   });
 }
