@@ -13,8 +13,22 @@ const gzipTwins: Plugin = {
   },
 };
 
+/** The fonts' licence asks to travel with them. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  generateBundle() {
+    const read = (font: string) =>
+      readFileSync(join(import.meta.dirname, "node_modules/@fontsource-variable", font, "LICENSE"), "utf8");
+    this.emitFile({
+      type: "asset",
+      fileName: "font-licences.txt",
+      source: ["archivo", "jetbrains-mono"].map(read).join("\n\n"),
+    });
+  },
+};
+
 export default defineConfig({
-  plugins: [gzipTwins],
+  plugins: [gzipTwins, fontLicences],
   resolve: { conditions: ["@arena/source", ...defaultClientConditions] },
   // The content security policy allows no data: fonts or scripts, so nothing is inlined.
   build: {

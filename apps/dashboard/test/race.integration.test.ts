@@ -45,10 +45,11 @@ describe("a simulated match", () => {
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await button(page, "Start race").click();
     await page.waitForURL(/\/match\//);
+    await page.locator(".speed").waitFor();
     await page.clock.runFor(100);
-    const early = await page.getByRole("timer").first().innerText();
+    const early = await page.getByRole("timer").allInnerTexts();
     await page.clock.runFor(100);
-    await expect.poll(() => page.getByRole("timer").first().innerText()).not.toBe(early);
+    await expect.poll(() => page.getByRole("timer").allInnerTexts()).not.toEqual(early);
     expect(await page.locator(".speed").innerText()).toMatch(/real time|sped up|slowed down/i);
     expect(await button(page, "A is better").count()).toBe(0);
     await button(page, "Skip").click();

@@ -123,7 +123,9 @@ export function CompositeTable({ label, report, standings, crowd }: CompositeTab
               <ProviderName standing={standing} mode={report.mode} />
               {standing.composite?.costEstimated && "*"}
               {standing.composite?.dependsOn[0] !== undefined && (
-                <abbr title={`Changes place without ${standing.composite.dependsOn.map(nameOf).join(" or ")}`}> †</abbr>
+                <abbr title={`Changes place without ${standing.composite.dependsOn.map(nameOf).join(" or ")}`}>
+                  &nbsp;†
+                </abbr>
               )}
               <Aside standing={standing} />
             </>

@@ -6,12 +6,8 @@ import { Chart, type Draw } from "../../ui/chart.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Table } from "../../ui/table.tsx";
 
-/** A range from a few runs can span years, and would flatten every line. It stays in the table. */
 function drawn(history: History, only: string | undefined): History {
-  const providers = history.providers
-    .filter(({ provider }) => only === undefined || provider === only)
-    .map((row) => (row.nextRun?.flagged ? { ...row, nextRun: null } : row));
-  return { ...history, providers };
+  return only ? { ...history, providers: history.providers.filter(({ provider }) => provider === only) } : history;
 }
 
 export function HistorySection({ family, history }: { family: FamilyDefinition; history: History }) {
