@@ -9,7 +9,16 @@ import type { Factor, Sourced } from "../profiles/profile.ts";
 /** A workload's milliseconds of each kind of work, on a provider whose factors are all 1. */
 export type BaseDuration = Partial<Record<Factor, Sourced<number>>>;
 
-type WorkloadId = keyof typeof localRuns.medians;
+/** Spelled out, because a type taken from the JSON file would put its contents into the published declarations. */
+type WorkloadId =
+  | "cold-start"
+  | "hash-chain"
+  | "python-import"
+  | "npm-install"
+  | "https-fetch"
+  | "metadata-storm"
+  | "large-write"
+  | "next-build";
 
 function local(workload: WorkloadId, clock: "wallMs" | "cpuMs"): Sourced<number> {
   const { command, hardware, date, runs, medians } = localRuns;
