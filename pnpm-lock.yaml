@@ -238,6 +238,9 @@ importers:
       linkedom:
         specifier: ^0.18.12
         version: 0.18.15
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
 
   apps/dashboard:
     dependencies:
