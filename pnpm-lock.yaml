@@ -12,7 +12,7 @@ importers:
         specifier: ^0.6.0
         version: 0.6.4
       '@fastify/cookie':
-        specifier: ^11.0.2
+        specifier: ~11.0.2
         version: 11.0.2
       '@fastify/rate-limit':
         specifier: ^11.3.0
@@ -48,8 +48,8 @@ importers:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       helmet:
-        specifier: ^9.0.0
-        version: 9.0.0
+        specifier: ^8.1.0
+        version: 8.3.1
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -148,7 +148,7 @@ importers:
         specifier: ^0.6.0
         version: 0.6.4
       '@fastify/cookie':
-        specifier: ^11.0.2
+        specifier: ~11.0.2
         version: 11.0.2
       '@fastify/rate-limit':
         specifier: ^11.3.0
@@ -169,8 +169,8 @@ importers:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       helmet:
-        specifier: ^9.0.0
-        version: 9.0.0
+        specifier: ^8.1.0
+        version: 8.3.1
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -3496,9 +3496,9 @@ packages:
   hdr-histogram-percentiles-obj@3.0.0:
     resolution: {integrity: sha512-7kIufnBqdsBGcSZLPJwqHT3yhk1QTsSlFsVD3kx5ixH/AlgBs9yM1q6DPhXZ8f8gtdqgh7N7/5btRLpQsS2gHw==}
 
-  helmet@9.0.0:
-    resolution: {integrity: sha512-qUB7OsI+3U0xCSYLJZE10TwIwG+I87WtJYUhSc/A/uEiWMYW8y425Ey8OODnZXm+P8WCr8qdtWEMHnH2D/bgfg==}
-    engines: {node: '>=22.0.0'}
+  helmet@8.3.1:
+    resolution: {integrity: sha512-lanF8Fty4Q28Mg8A6FVPhBTgtEb+grzFhwLyc2VzWqHUN7/i1BAeObw7ChDB4aN+hSQJmF+w+53wYpuEV851lg==}
+    engines: {node: '>=18.0.0'}
 
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
@@ -8584,7 +8584,7 @@ snapshots:
 
   hdr-histogram-percentiles-obj@3.0.0: {}
 
-  helmet@9.0.0: {}
+  helmet@8.3.1: {}
 
   highlight.js@10.7.3: {}
 
