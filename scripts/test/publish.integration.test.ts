@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { minVersion, satisfies } from "semver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { publishedPackages, readManifest } from "../release/manifests.ts";
 import { expectToMeasure, expectToServe, workFolder } from "./support/installed.ts";
@@ -61,6 +62,13 @@ test("no SDK is installed or bundled, and no other dependency is bundled", () =>
     (file) => readFileSync(installed(scope, file), "utf8").match(/^\/\/ \S*node_modules\/\S+$/gm) ?? [],
   );
   expect(takenIn.filter((line) => !line.includes("/tsup/assets/"))).toEqual([]);
+});
+
+test("everything that was installed supports the oldest Node that Arena does", () => {
+  const oldest = minVersion(manifests[0].engines.node);
+  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+  const tooNew = Object.entries(packages).filter(([, { engines }]) => !satisfies(oldest, engines?.node ?? "*"));
+  expect(tooNew.map(([path, { version }]) => `${path} ${version}`)).toEqual([]);
 });
 
 test("the types of every entry check under import and require, without the SDKs", async () => {

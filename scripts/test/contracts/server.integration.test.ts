@@ -52,7 +52,7 @@ async function expectDatabase(folder, damage = "") {
   expect(await postgres.query(counts, [], env.DATABASE_URL)).toMatchObject([{ votes: 3 }]);
 }
 
-describe.each(sampleSets())("what $version's server kept", ({ folder }) => {
+describe.each(sampleSets())("what the server of $version kept", ({ folder }) => {
   test("its database upgrades, answers as it did, knows its voter and takes a vote", () => expectDatabase(folder));
 
   test("its export restores, and exports again with nothing lost", async () => {

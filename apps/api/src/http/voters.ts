@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+// Held at 11.0: from 11.1 it needs Node 22, and its functions work only once it is registered as a plugin.
 import cookies from "@fastify/cookie";
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
