@@ -3,7 +3,7 @@ import { style } from "./style.ts";
 
 const MEANINGS: Record<Mode, string> = {
   simulated: "a seeded model of published figures; no provider was called",
-  live: "measured on the providers' real services",
+  live: "measured by calling each provider's endpoint",
   local: "really executed on this machine, at $0",
   imported: "someone else's raw results",
 };
