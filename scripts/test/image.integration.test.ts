@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { parse } from "yaml";
+import { LOCAL_PAIR } from "../../apps/api/test/support/local-pair.ts";
 import { startPostgres } from "../../apps/api/test/support/postgres.ts";
 import { expectToHost, start, workFolder } from "./support/installed.ts";
 import { E2B, expectToFindSdk } from "./support/sdk.ts";
@@ -39,7 +40,8 @@ test("the Dockerfile builds with this script, which leaves the build tools behin
 test("the API and the worker run a match on PostgreSQL, and the health check follows the API", async () => {
   const [api, worker] = [services.api, services.worker].map(({ command, environment }) => {
     const defaults = Object.entries(environment).map(([name, value]) => [name, value.replace(/\$\{\w+:-(.*)\}/, "$1")]);
-    return start(arena, workFolder(folder), command, { ...Object.fromEntries(defaults), DATABASE_URL: postgres.url });
+    const env = { ...Object.fromEntries(defaults), ...LOCAL_PAIR.env, DATABASE_URL: postgres.url };
+    return start(arena, workFolder(folder), command, env);
   });
   const url = await api.url();
   await expectToHost(url);
