@@ -4,6 +4,7 @@
  */
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { workloadSummaries } from "@arena/workloads";
 import { type Bundle, deriveBundle } from "../src/bundle/bundle.ts";
 import { oneItemALine } from "./json-lines.ts";
 
@@ -11,8 +12,8 @@ const file = new URL("../src/bundle/bundles.generated.json", import.meta.url);
 const { replace } = parseArgs({ options: { replace: { type: "boolean" } } }).values;
 
 const frozen = JSON.parse(readFileSync(file, "utf8")) as Bundle[];
-const bundle = deriveBundle();
-if (frozen.at(-1)?.id === bundle.id) {
+const bundle = { ...deriveBundle(), hashes: Object.fromEntries(workloadSummaries.map(({ id, hash }) => [id, hash])) };
+if (JSON.stringify(frozen.at(-1)) === JSON.stringify(bundle)) {
   console.log(`Bundle ${bundle.id} is already current.`);
 } else {
   const kept = (replace ? frozen.slice(0, -1) : frozen).filter(({ id }) => id !== bundle.id);

@@ -2,7 +2,7 @@ import { workloadSummaries } from "@arena/workloads";
 import { expect, test } from "vitest";
 import { deriveBundle, ENGINE_VERSION } from "../src/bundle/bundle.ts";
 import { currentBundle, frozenBundles } from "../src/bundle/frozen.ts";
-import { baseDurations, decodeReplay } from "../src/index.ts";
+import { baseDurations, decodeReplay, leaderboardRun, simulateRace } from "../src/index.ts";
 import { fingerprint } from "../src/random/stream.ts";
 import goldens from "./goldens.generated.json" with { type: "json" };
 import { outline } from "./support/golden-races.ts";
@@ -12,7 +12,7 @@ test("the current bundle equals the derivation (if not: pnpm --filter @arena/eng
 });
 
 test("no frozen bundle was edited, and this engine can run each one", () => {
-  for (const { id, ...content } of frozenBundles) {
+  for (const { id, hashes, ...content } of frozenBundles) {
     expect(fingerprint(JSON.stringify(content))).toBe(id);
     expect(content.engine).toBe(ENGINE_VERSION);
   }
@@ -33,4 +33,11 @@ test("the bundle times the whole catalog, and network time comes from cited figu
   for (const { id, network } of workloadSummaries) {
     expect(Boolean(baseDurations()[id].network?.citations.length), id).toBe(network);
   }
+});
+
+test("simulated records hold the catalog's hashes (if not: pnpm --filter @arena/engine freeze)", () => {
+  const hashes = Object.fromEntries(workloadSummaries.map(({ id, hash }) => [id, hash]));
+  expect(leaderboardRun().workloads).toEqual(hashes);
+  const race = simulateRace({ workload: "hash-chain", providers: ["e2b"], seed: "demo" });
+  expect(race.workloads).toEqual({ "hash-chain": hashes["hash-chain"] });
 });

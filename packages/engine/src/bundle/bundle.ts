@@ -5,6 +5,7 @@ import type { Factor, Profile } from "../profiles/profile.ts";
 import type { Latency } from "../random/latency.ts";
 import { fingerprint } from "../random/stream.ts";
 import { baseDurations } from "./durations.ts";
+import { currentBundle } from "./frozen.ts";
 
 /** Names the way that draws become a race. A change to that needs a new version, with the old code kept for old bundles. */
 export const ENGINE_VERSION = 1;
@@ -32,12 +33,14 @@ export interface Work {
   tailRatio: number;
 }
 
-/** Everything besides the request that decides a race. Its id is a fingerprint of the rest. */
+/** Everything besides the request that decides a race. Its id is a fingerprint of that. */
 export interface Bundle {
   id: string;
   engine: number;
   providers: Model[];
   workloads: Work[];
+  /** The SHA-256 of each workload that it stands for, by id. They decide no race, so they stay out of the id. */
+  hashes: Record<string, string>;
 }
 
 export function modelOf(profile: Profile): Model {
@@ -68,5 +71,5 @@ export function deriveBundle(profiles: readonly Profile[] = deriveProfiles()): B
     tailRatio: SIMULATOR_ASSUMPTIONS.workTailRatio.value,
   }));
   const content = { engine: ENGINE_VERSION, providers: profiles.map(modelOf), workloads };
-  return { id: fingerprint(JSON.stringify(content)), ...content };
+  return { id: fingerprint(JSON.stringify(content)), ...content, hashes: currentBundle.hashes };
 }

@@ -71,6 +71,14 @@ export function workloadTrial(place: Place, workload: string, { metrics, mishap 
 
 type Content = Pick<Run, "family" | "trialsWanted" | "parameters" | "conditions" | "providers" | "trials" | "warnings">;
 
+function hashesOf({ hashes }: Bundle, { workload, workloads }: Run["parameters"]): Run["workloads"] {
+  const ids = typeof workload === "string" ? [workload] : workloads;
+  if (!Array.isArray(ids)) return undefined;
+  const found: Record<string, string> = {};
+  for (const id of ids) found[id] = hashes[id] as string;
+  return found;
+}
+
 /** A simulated run has no clock or host: its id follows from what was asked, so the same request gives the same bytes. */
 export function recordOf(bundle: Bundle, seed: string, content: Content): Run {
   const { family, trialsWanted, parameters, conditions, providers, trials, warnings } = content;
@@ -83,7 +91,7 @@ export function recordOf(bundle: Bundle, seed: string, content: Content): Run {
     conditions,
     providers.map(({ id }) => id),
   ]);
-  return {
+  const run: Run = {
     format: RUN_FORMAT,
     version: RUN_VERSION,
     id: `simulated-${fingerprint(asked)}`,
@@ -99,6 +107,9 @@ export function recordOf(bundle: Bundle, seed: string, content: Content): Run {
     trials,
     warnings,
   };
+  const workloads = hashesOf(bundle, parameters);
+  if (workloads) run.workloads = workloads;
+  return run;
 }
 
 export const OWN_PROFILES = "simulated from your own profiles, not only the published ones";

@@ -19,6 +19,8 @@ export interface RaceSide {
 export interface RaceResult {
   mode: Mode;
   workload: string;
+  /** The SHA-256 of the bytes that every side ran, or that a simulation stands for. */
+  workloadHash?: string;
   seed?: string;
   conditions: Conditions;
   winner: string | null;
@@ -78,9 +80,11 @@ function judge(run: Run, sides: RaceSide[]): Pick<RaceResult, "winner" | "noWinn
 /** Reads a run of the `race` family as sides and a winner. Sides keep the order of their lanes. */
 export function raceResult(run: Run): RaceResult {
   const sides = run.providers.map((participant) => sideOf(run, participant));
+  const workload = String(run.parameters.workload);
   return {
     mode: run.mode,
-    workload: String(run.parameters.workload),
+    workload,
+    ...(run.workloads && Object.hasOwn(run.workloads, workload) && { workloadHash: run.workloads[workload] }),
     ...(run.seed !== undefined && { seed: run.seed }),
     conditions: run.conditions,
     ...judge(run, sides),
