@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compare, digestRun, history, trend } from "../src/index.ts";
-import { runOf, starts, times } from "./support/runs.ts";
+import { excused, ok, runOf, starts, times } from "./support/runs.ts";
 
 const day = (i, from, more = {}) =>
   runOf("tti", { a: starts(21, from) }, { id: `day-${i}`, startedAt: `2026-04-${10 + i}T00:00:00Z`, ...more });
@@ -45,4 +45,30 @@ test.each([
 
 test("too few trials cannot fail the gate", () => {
   expect(compare(runOf("tti", { a: starts(3, 1) }), runOf("tti", { a: starts(3, 900) })).regressed).toBe(false);
+});
+
+test("a dozen unchanged providers seldom fail the gate, and one that doubled does", () => {
+  let state = 1;
+  const uniform = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  const sample = (scale) => times(20, () => ok({ ttiMs: scale * Math.exp(uniform() + uniform()) }));
+  const field = (first) =>
+    runOf(
+      "tti",
+      times(12, (i) => [`p${i}`, sample(i === 0 ? first : 500)]),
+    );
+  const unchanged = times(12, () => compare(field(500), field(500)));
+  expect(unchanged[0].level).toBeCloseTo(1 - 0.05 / 12, 10);
+  expect(unchanged.filter(({ regressed }) => regressed).length).toBeLessThanOrEqual(1);
+  expect(compare(field(500), field(1000)).changes[0].verdict).toBe("regression");
+}, 60_000);
+
+test("excused trials are no fall in the success rate", () => {
+  const { warnings } = compare(runOf("tti", { a: starts(9, 1) }), runOf("tti", { a: [excused("quota")] }));
+  expect(warnings).toEqual([
+    "a has no counted trial in the new run.",
+    "Nothing was tested: each side needs 5 successes.",
+  ]);
 });

@@ -23,7 +23,7 @@ export interface Change {
   /** Medians. */
   before: number | null;
   after: number | null;
-  /** How many times slower the new run is, with its 95% interval. Below 1 is faster, for a rate too. */
+  /** How many times slower the new run is, with its interval at `level`. Below 1 is faster, for a rate too. */
   ratio: number | null;
   low: number | null;
   high: number | null;
@@ -36,25 +36,41 @@ export interface Comparison {
   mode: Mode;
   metric: string;
   threshold: number;
+  /** Each interval's level: 0.95 for one row, and higher for more, so that all hold together 95% of the time. */
+  level: number;
   regressed: boolean;
   changes: Change[];
   warnings: string[];
 }
 
-function changeOf(old: Clusters, fresh: Clusters, lowerIsBetter: boolean, threshold: number) {
+type Pair = Pick<Change, "provider" | "workload"> & { old: Clusters; fresh: Clusters };
+
+const testable = ({ old, fresh }: Pair) => Math.min(old.length, fresh.length) >= SUCCESSES_FOR_A_RANK;
+
+/** Bonferroni's correction. A farther tail needs more resamples to rest on. */
+function testsAt(count: number) {
+  return { level: 1 - 0.05 / Math.max(1, count), resamples: Math.min(50_000, Math.max(10_000, 1000 * count)) };
+}
+
+function changeOf(pair: Pair, lowerIsBetter: boolean, threshold: number, tests: ReturnType<typeof testsAt>): Change {
+  const { old, fresh, ...row } = pair;
   const [before = null, after = null] = [old, fresh].map((side) => (side.length > 0 ? median(pooled(side)) : null));
-  if (Math.min(old.length, fresh.length) < SUCCESSES_FOR_A_RANK) {
-    return { before, after, ratio: null, low: null, high: null, verdict: "too-few-trials" } as const;
-  }
+  if (!testable(pair)) return { ...row, before, after, ratio: null, low: null, high: null, verdict: "too-few-trials" };
   // A clock too coarse for the work gives zeros, which no ratio can be taken to.
   const floored = (side: Clusters) => side.map((values) => values.map((value) => Math.max(value, 1e-6)));
   const [top, bottom] = lowerIsBetter ? [fresh, old] : [old, fresh];
-  const { estimate: ratio, low, high } = clusterRatioInterval(floored(top), floored(bottom));
+  const { estimate: ratio, low, high } = clusterRatioInterval(floored(top), floored(bottom), tests);
   const slowdown = ratio > 1 + threshold ? "regression" : "slower";
-  return { before, after, ratio, low, high, verdict: low > 1 ? slowdown : high < 1 ? "faster" : "unchanged" } as const;
+  return { ...row, before, after, ratio, low, high, verdict: low > 1 ? slowdown : high < 1 ? "faster" : "unchanged" };
 }
 
-const rateOf = ({ successes, counted }: Entrant) => (counted.length > 0 ? successes / counted.length : 0);
+/** Excused and skipped trials give no rate, so they are no fall. */
+function fallOf(then: Entrant, now: Entrant): string | undefined {
+  const rateOf = ({ successes, counted }: Entrant) => successes / counted.length;
+  if (now.counted.length === 0) return `${now.participant.id} has no counted trial in the new run.`;
+  if (then.counted.length === 0 || rateOf(now) >= rateOf(then)) return undefined;
+  return `${now.participant.id}'s success rate fell from ${formatPercent(rateOf(then))} to ${formatPercent(rateOf(now))}.`;
+}
 
 /** Sets a new run against an old one, provider by provider, and workload by workload in the catalog. */
 export function compare(old: NamedRun, fresh: NamedRun, options: CompareOptions = {}): Comparison {
@@ -66,7 +82,7 @@ export function compare(old: NamedRun, fresh: NamedRun, options: CompareOptions 
   if (!(threshold >= 0)) throw new InputError("The threshold must be 0 or more.");
   const metric = metricOf(family, name);
   const earlier = new Map(entrantsOf(old).map((entrant) => [entrant.participant.id, entrant]));
-  const [changes, warnings]: [Change[], string[]] = [[], []];
+  const [pairs, warnings]: [Pair[], string[]] = [[], []];
   for (const now of entrantsOf(fresh)) {
     const provider = now.participant.id;
     const then = earlier.get(provider);
@@ -78,23 +94,32 @@ export function compare(old: NamedRun, fresh: NamedRun, options: CompareOptions 
     if (JSON.stringify(then.participant.requested) !== JSON.stringify(now.participant.requested)) {
       throw new InputError(`${provider} asked for different conditions in ${nameOf(old)} and ${nameOf(fresh)}.`);
     }
-    if (rateOf(now) < rateOf(then)) {
-      warnings.push(
-        `${provider}'s success rate fell from ${formatPercent(rateOf(then))} to ${formatPercent(rateOf(now))}.`,
-      );
-    }
+    const fall = fallOf(then, now);
+    if (fall) warnings.push(fall);
     for (const workload of new Set([...then.trials, ...now.trials].map((trial) => trial.workload))) {
       const sample = ({ trials }: Entrant) =>
         clustersOf(
           trials.filter((trial) => trial.workload === workload),
           metric,
         );
-      const change = changeOf(sample(then), sample(now), metric.better === "lower", threshold);
-      changes.push({ provider, ...(workload !== undefined && { workload }), ...change });
+      pairs.push({ provider, ...(workload !== undefined && { workload }), old: sample(then), fresh: sample(now) });
     }
   }
-  if (changes.length === 0) throw new InputError(`${nameOf(old)} and ${nameOf(fresh)} have no provider in common.`);
+  if (pairs.length === 0) throw new InputError(`${nameOf(old)} and ${nameOf(fresh)} have no provider in common.`);
   for (const provider of earlier.keys()) warnings.push(`${provider} is only in the old run.`);
+  const tested = pairs.filter(testable).length;
+  if (tested === 0) warnings.push(`Nothing was tested: each side needs ${SUCCESSES_FOR_A_RANK} successes.`);
+  const tests = testsAt(tested);
+  const changes = pairs.map((pair) => changeOf(pair, metric.better === "lower", threshold, tests));
   const regressed = changes.some(({ verdict }) => verdict === "regression");
-  return { family: old.family, mode: old.mode, metric: name, threshold, regressed, changes, warnings };
+  return {
+    family: old.family,
+    mode: old.mode,
+    metric: name,
+    threshold,
+    level: tests.level,
+    regressed,
+    changes,
+    warnings,
+  };
 }

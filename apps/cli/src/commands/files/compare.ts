@@ -8,7 +8,7 @@ import { loadNamedRuns } from "./load.ts";
 
 const COLUMNS: Column[] = [
   { title: "Provider" },
-  ...["Old", "New", "Slowdown", "95% interval"].map((title) => ({ title, align: "right" as const })),
+  ...["Old", "New", "Slowdown", "Interval"].map((title) => ({ title, align: "right" as const })),
   { title: "Verdict" },
 ];
 const VERDICTS = {
@@ -44,5 +44,7 @@ export async function showComparison(
     verdict === "regression" ? style("red", VERDICTS[verdict]) : VERDICTS[verdict],
   ]);
   const title = style("bold", `${label} median, with a threshold of ${threshold}%`);
-  print(title, modeLine(result.mode), "", table(COLUMNS, rows), ...result.warnings.map(warningLine));
+  const level = `Each interval is at ${Number((100 * result.level).toFixed(3))}%`;
+  const key = result.level > 0.95 ? `${level}, so that all hold together 95% of the time.` : `${level}.`;
+  print(title, modeLine(result.mode), "", table(COLUMNS, rows), "", key, ...result.warnings.map(warningLine));
 }
