@@ -4,11 +4,7 @@ import { loadEnvFile } from "./env-file.ts";
 import { createProgram } from "./program.ts";
 import { style } from "./terminal/style.ts";
 import { plain } from "./terminal/text.ts";
-
-/** Libraries mark the errors that a user can mend with a code that starts `ARENA_`. */
-function isUserError(error: unknown): error is Error {
-  return error instanceof Error && "code" in error && String(error.code).startsWith("ARENA_");
-}
+import { isUserError } from "./usage.ts";
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

@@ -32,3 +32,8 @@ export function commaList(text: string): string[] {
   if (!items.some(Boolean)) throw new InvalidArgumentError("Give one name or more, with commas between them.");
   return items.filter(Boolean);
 }
+
+/** Libraries mark the errors that a user can mend with a code that starts `ARENA_`. */
+export function isUserError(error: unknown): error is Error {
+  return error instanceof Error && "code" in error && String(error.code).startsWith("ARENA_");
+}

@@ -16,7 +16,7 @@ test("the file commands answer with their exit codes", async () => {
     "score new.csv old.csv --json",
     "compare old.csv new.csv",
     "verify run.json",
-    "trend old.csv gone.csv",
+    "verify gone.csv run.json",
   ];
   const [scored, compared, verified, missing] = await Promise.all(lines.map((line) => arena(line.split(" "), { cwd })));
   const reports = scored.stdout
@@ -28,6 +28,7 @@ test("the file commands answer with their exit codes", async () => {
   expect(compared.stdout).toContain("regression");
   expect(verified.stdout).toContain("a timeMs.median: the file states 1, and its trials give 105.5");
   expect(missing.stderr).toContain("gone.csv");
+  expect(missing.stdout).toBe(verified.stdout);
 }, 90_000);
 
 test("a name stays text in the terminal, the page and the pictures", async () => {

@@ -42,6 +42,32 @@ test("verify names the provider and figure of an altered trial or summary", () =
   expect(faults(text.replace('"median": 102.5,', ""))).toEqual(["a ttiMs.median"]);
 });
 
+const altered = (text, alter) => {
+  const file = JSON.parse(text);
+  alter(file);
+  return verifyFile(JSON.stringify(file)).discrepancies.map(({ provider, figure }) => `${provider} ${figure}`);
+};
+
+test.each([
+  ["a score", ({ summary }) => summary.standings[0].score++, "b score"],
+  ["a rank", ({ summary }) => summary.standings[1].rank--, "a rank"],
+  ["a removed row", ({ summary }) => summary.standings.pop(), "a score"],
+  ["a removed failure", ({ trials }) => trials.splice(6, 1), "a successRate"],
+  ["a provider's removed trials", ({ trials }) => trials.splice(7), "b ttiMs.median"],
+])("verify finds %s in Arena's file", (_, alter, fault) => {
+  expect(altered(serializeRun(run), alter)).toContain(fault);
+});
+
+test("verify finds a figure taken out of ComputeSDK's file, and passes no file that states none", () => {
+  const row = { iterations: [{ ttiMs: 1000 }], summary: { ttiMs: { median: 1000 } }, compositeScore: 90 };
+  const text = theirFile([row, { ...row, provider: "b" }, { provider: "c", iterations: [] }]);
+  expect(verifyFile(text).ok).toBe(true);
+  expect(altered(text, ({ results }) => delete results[1].compositeScore)).toEqual(["b score"]);
+  expect(altered(text, ({ results }) => delete results[0].summary)).toEqual(["a ttiMs.median"]);
+  expect(() => verifyFile(theirFile([{ iterations: row.iterations }]))).toThrow("states no figures");
+  expect(() => altered(serializeRun(run), (file) => delete file.summary)).toThrow("states no figures");
+});
+
 test("a journal cut anywhere keeps every whole trial", () => {
   for (let end = journal.indexOf("\n"); end <= journal.length; end += 13) {
     const { status, trials } = readRun(journal.slice(0, end));

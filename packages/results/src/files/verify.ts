@@ -46,7 +46,8 @@ function figuresOf({ provider, metrics = {}, ...rest }: StatedRow): Map<string, 
 export function verifyFile(input: Uint8Array | string, { name = "the file" }: ReadOptions = {}): Verification {
   const { format, run, rows } = readStated(input, { name });
   const rules = format === "computesdk" ? "computesdk" : "arena";
-  if (!rows && format !== "journal") {
+  const named = new Set(rows?.flatMap((row) => [...figuresOf(row).keys()]));
+  if (format !== "journal" && (!rows || (named.size === 0 && run.trials.length > 0))) {
     throw new InputError(`${name} states no figures, so there is nothing to verify. Score it instead.`);
   }
   const ours: StatedRow[] =
@@ -57,8 +58,11 @@ export function verifyFile(input: Uint8Array | string, { name = "the file" }: Re
   let checked = 0;
   for (const row of [...(rows ?? []), ...unstated.map(({ provider }) => ({ provider }))]) {
     const [claims, facts] = [figuresOf(row), computedBy.get(row.provider) ?? new Map<string, unknown>()];
-    // An Arena summary is complete, so a figure taken out of it is an alteration too.
-    for (const figure of new Set([...claims.keys(), ...(rules === "arena" ? facts.keys() : [])])) {
+    // A figure taken out is an alteration too. Arena states all; ComputeSDK, the same ones for all that succeeded.
+    const owed = [...facts.keys()].filter(
+      (key) => rules === "arena" || (named.has(key) && facts.get("outcomes.success")),
+    );
+    for (const figure of new Set([...claims.keys(), ...owed])) {
       const claim = claims.get(figure) ?? null;
       const fact = facts.get(figure);
       const computed = typeof fact === "number" ? fact : rules === "computesdk" && claim === 0 ? 0 : null;

@@ -2,11 +2,14 @@ import { readBounded } from "@arena/harness";
 import { plural, type Verification, verifyFile } from "@arena/results";
 import { style } from "../../terminal/style.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
+import { isUserError, UsageError } from "../../usage.ts";
 
 function lines(path: string, { ok, family, mode, rules, checked, discrepancies }: Verification): string[] {
   const about = `${plain(path)} (${family}, ${mode}, ${rules} rules)`;
   const found =
-    checked > 0 ? `${plural(checked, "figure")} match its trials` : "its trials are sound, and it states no figures";
+    checked > 0
+      ? `${plural(checked, "figure")} match its trials`
+      : "its trials are well formed, and it states no figures to check";
   if (ok) return [`${style("green", "ok")} ${about}: ${found}`];
   const shown = (value: number | string | null) =>
     typeof value === "number" ? Number(value.toPrecision(10)) : (value ?? "nothing");
@@ -16,11 +19,19 @@ function lines(path: string, { ok, family, mode, rules, checked, discrepancies }
   return [`${style("red", "FAILED")} ${about}`, ...faults];
 }
 
+/** A file that cannot be read does not hide the verdicts on those after it. */
 export async function verify(paths: string[], { json }: { json?: boolean }): Promise<void> {
+  const refusals: string[] = [];
   for (const path of paths) {
-    const verification = verifyFile(await readBounded(path), { name: path });
-    if (json) printJson({ file: path, ...verification });
-    else print(lines(path, verification).join("\n"));
-    if (!verification.ok) process.exitCode = 1;
+    try {
+      const verification = verifyFile(await readBounded(path), { name: path });
+      if (json) printJson({ file: path, ...verification });
+      else print(lines(path, verification).join("\n"));
+      if (!verification.ok) process.exitCode = 1;
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      refusals.push(error.message);
+    }
   }
+  if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
 }
