@@ -20,7 +20,14 @@ export { digestRun, type RunDigest } from "./history/digest.ts";
 export { type History, type HistoryPoint, history, type ProviderHistory } from "./history/history.ts";
 export { type Trend, type TrendStanding, trend } from "./history/trend.ts";
 export { csvReport, markdownReport } from "./present/exports.ts";
-export { describeConditions, reportFacts, reportNotes, reportTitle } from "./present/prose.ts";
+export {
+  describeConditions,
+  describeMismatches,
+  describeUnranked,
+  reportFacts,
+  reportNotes,
+  reportTitle,
+} from "./present/prose.ts";
 export { reportTables, type Table } from "./present/tables.ts";
 export * from "./record/conditions.ts";
 export * from "./record/race.ts";

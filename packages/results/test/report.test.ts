@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nonStandardParameters, parseParameters, report, reweigh } from "../src/index.ts";
+import { nonStandardParameters, parseParameters, report, reportNotes, reweigh } from "../src/index.ts";
 import { excused, failed, ok, row, runOf, starts, times } from "./support/runs.ts";
 
 test("a score counts provider failures, and not excused trials", () => {
@@ -42,6 +42,25 @@ test("a different size is a mismatch, and memory net of the kernel is not", () =
   const about = { a: { observed: { vcpu: 8, memoryGiB: 3.8 } } };
   const [a] = report(runOf("tti", { a: starts(5, 1) }, { about, conditions: { vcpu: 2, memoryGiB: 4 } })).standings;
   expect(a.mismatches).toEqual([{ condition: "vcpu", requested: "2", observed: "8" }]);
+});
+
+test("notes say each thing once, in plain words", () => {
+  const loose = { observed: { sizeEnforced: false }, notes: ["The size is not enforced: it shares the host."] };
+  const about = {
+    a: loose,
+    b: loose,
+    c: { observed: loose.observed },
+    d: { observed: { vcpu: 8 }, skipped: "no key" },
+  };
+  const field = { a: starts(5, 1), b: starts(5, 1), c: starts(2, 1), d: [] };
+  const scored = report(runOf("tti", field, { about, conditions: { vcpu: 2, memoryGiB: 4 } }), { intervals: false });
+  expect(reportNotes(scored)).toEqual([
+    "a, b: The size is not enforced: it shares the host.",
+    "c: Not ranked (a rank needs 5 successes, and it has 2).",
+    "c: The size (2 vCPU, 4 GiB) is not enforced.",
+    "d: Skipped (no key).",
+    "d: Ran with 8 vCPU, where the run asked for 2 vCPU.",
+  ]);
 });
 
 test("exec resamples whole trials, and has nine views", () => {

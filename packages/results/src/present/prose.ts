@@ -1,7 +1,9 @@
 import { families } from "../families/index.ts";
 import { formatBytes, formatMs, formatPercent } from "../format/numbers.ts";
 import type { Conditions } from "../record/conditions.ts";
-import type { Report, Standing } from "../report/types.ts";
+import { groupBy } from "../report/entrants.ts";
+import { NOT_ENFORCED } from "../report/standing.ts";
+import type { Mismatch, Report, Standing } from "../report/types.ts";
 
 export function reportTitle({ family }: Pick<Report, "family">): string {
   return families[family].title;
@@ -37,20 +39,56 @@ export function reportFacts({ family, rules, run, composite }: Report): [label: 
   return facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
 }
 
-function notesOn({ name, unranked, mismatches, composite, about }: Standing): string[] {
+const CONDITION_WORDS: Partial<Record<Mismatch["condition"], (value: string) => string>> = {
+  vcpu: (value) => `${value} vCPU`,
+  memoryGiB: (value) => `${value} GiB`,
+  concurrency: (value) => `${value} at a time`,
+};
+
+/** How a provider departed from the run's conditions, as sentences. Its own notes are not said twice. */
+export function describeMismatches({ mismatches, about }: Pick<Standing, "mismatches" | "about">): string[] {
+  const said = (one: Mismatch, value: string) => CONDITION_WORDS[one.condition]?.(value) ?? `${one.condition} ${value}`;
+  const unheld = mismatches.filter(({ observed }) => observed === NOT_ENFORCED);
+  const explained = about.notes?.some((note) => note.startsWith(`The size is ${NOT_ENFORCED}`));
+  const size = unheld.map((one) => said(one, one.requested)).join(", ");
+  return [
+    ...(size && !explained ? [`The size (${size}) is ${NOT_ENFORCED}.`] : []),
+    ...mismatches
+      .filter((one) => !unheld.includes(one))
+      .map((one) => `Ran with ${said(one, one.observed)}, where the run asked for ${said(one, one.requested)}.`),
+  ];
+}
+
+function notesOn(standing: Standing): string[] {
+  const { unranked, composite, about } = standing;
   const rivals = composite?.dependsOn ?? [];
   const untried = (composite?.workloads ?? []).filter(({ counted }) => counted === 0).map(({ workload }) => workload);
   const notes = [
     ...(untried.length > 0 && unranked === undefined
-      ? [`no trial of ${untried.join(", ")} counted, which scores 0`]
+      ? [`No trial of ${untried.join(", ")} counted, which scores 0`]
       : []),
-    ...(unranked === undefined ? [] : [`no rank: ${unranked}`]),
-    ...mismatches.map((one) => `${one.condition} was ${one.observed}, where the run asked for ${one.requested}`),
-    ...(rivals.length > 0 ? [`its place changes without ${rivals.join(" or ")}`] : []),
-    ...(about.tcpConnectMs === undefined ? [] : [`a TCP connect took ${formatMs(about.tcpConnectMs)}, not subtracted`]),
+    ...(unranked === undefined ? [] : [describeUnranked(unranked)]),
+    ...describeMismatches(standing),
+    ...(rivals.length > 0 ? [`Its place changes without ${rivals.join(" or ")}`] : []),
+    ...(about.tcpConnectMs === undefined ? [] : [`A TCP connect took ${formatMs(about.tcpConnectMs)}, not subtracted`]),
     ...(about.notes ?? []),
   ];
-  return notes.map((note) => `${name}: ${note.replace(/\.$/, "")}.`);
+  return [...new Set(notes.map((note) => `${note.replace(/\.$/, "")}.`))];
+}
+
+/** A standing's `unranked`, as a sentence. */
+export function describeUnranked(reason: string): string {
+  const [, kind, why = reason] = /^(skipped|provisional): (.*)$/s.exec(reason) ?? [];
+  const lead = kind === "skipped" ? "Skipped" : kind ? "Provisional, so not ranked" : "Not ranked";
+  return `${lead} (${why.replace(/\.$/, "")}).`;
+}
+
+/** A note that several providers share is given once, after all their names. */
+function providerNotes(standings: Standing[]): string[] {
+  const notes = standings.flatMap((standing) => notesOn(standing).map((note) => ({ name: standing.name, note })));
+  return [...groupBy(notes, ({ note }) => note)].map(
+    ([note, alike]) => `${alike.map(({ name }) => name).join(", ")}: ${note}`,
+  );
 }
 
 /** What a reader needs beside the tables: keys, missing ranks, mismatches, and where the rule sets disagree. */
@@ -65,7 +103,8 @@ export function reportNotes({ standings, rankChanges = [], composite }: Report):
     standings.some((standing) => standing.composite?.costEstimated) && "* marks an estimated price.",
     composite?.leadWith === "ratio" &&
       "With fewer than five providers, min-max exaggerates: read the time ratio first.",
-    changes.length > 0 && `Arena's rules and ComputeSDK's rank differently: ${changes.join(", ")}.`,
+    changes.length > 0 &&
+      `Arena's rules and ComputeSDK's rank differently (Arena's place first): ${changes.join(", ")}.`,
   ];
-  return [...keys.filter((key) => key !== false), ...standings.flatMap(notesOn)];
+  return [...keys.filter((key) => key !== false), ...providerNotes(standings)];
 }

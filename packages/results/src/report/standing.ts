@@ -5,6 +5,8 @@ import type { FailedTrial, Trial } from "../record/trial.ts";
 import { type Entrant, groupBy } from "./entrants.ts";
 import type { FailureCause, Mismatch, Standing } from "./types.ts";
 
+export const NOT_ENFORCED = "not enforced";
+
 const mostFirst = <Item>(groups: Map<string, Item[]>) => [...groups.values()].sort((a, b) => b.length - a.length);
 
 function failuresOf(trials: readonly Trial[]): FailureCause[] {
@@ -24,7 +26,7 @@ function mismatchesOf({ requested = {}, observed = {} }: Participant, run: Run, 
     found.push({ condition, requested: String(wanted ?? "the default"), observed: String(got) });
   for (const size of ["vcpu", "memoryGiB"] as const) {
     const [wanted, got] = [run.conditions[size], observed[size] ?? requested[size]];
-    if (wanted !== undefined && observed.sizeEnforced === false) note(size, wanted, "not enforced");
+    if (wanted !== undefined && observed.sizeEnforced === false) note(size, wanted, NOT_ENFORCED);
     else if (sizesDiffer(wanted, got)) note(size, wanted, got);
   }
   for (const name of ["region", "image"] as const) {

@@ -1,4 +1,14 @@
-import { families, formatPercent, formatRange, formatRank, formatValue, metricOf, plural, trend } from "@arena/results";
+import {
+  describeUnranked,
+  families,
+  formatPercent,
+  formatRange,
+  formatRank,
+  formatValue,
+  metricOf,
+  plural,
+  trend,
+} from "@arena/results";
 import { warningLine } from "../../report/index.ts";
 import { modeLine } from "../../terminal/mode.ts";
 import { style } from "../../terminal/style.ts";
@@ -36,7 +46,7 @@ export async function showTrend(paths: string[], { json }: { json?: boolean }): 
     "",
     "The interval is for the pooled median; the next run's own median should fall in its range. ~ marks too few runs.",
     ...pooled.standings.flatMap(({ provider, unranked }) =>
-      unranked ? plain(`${provider}: no rank: ${unranked}.`) : [],
+      unranked ? plain(`${provider}: ${describeUnranked(unranked)}`) : [],
     ),
     ...pooled.warnings.map(warningLine),
   );
