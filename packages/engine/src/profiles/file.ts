@@ -1,5 +1,5 @@
 import { checkShape, parseJson } from "@arena/results";
-import { z } from "zod";
+import * as z from "zod";
 import { DAY_MS } from "./numbers.ts";
 import { PROVENANCE_KINDS } from "./profile.ts";
 

@@ -1,5 +1,5 @@
 import { conditionsSchema, InputError, type Run } from "@arena/results";
-import { z } from "zod";
+import * as z from "zod";
 import { frozenBundles } from "../bundle/frozen.ts";
 import { raceIn } from "./race.ts";
 

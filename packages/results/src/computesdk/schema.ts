@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FILE_LIMITS } from "../text/limits.ts";
 
 const figure = z.number().nonnegative().max(1e15);

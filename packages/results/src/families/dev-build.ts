@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type FamilyDefinition, time } from "./definition.ts";
 import { address, matching, timeout } from "./fields.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DEFAULT_SIZE } from "../record/conditions.ts";
 import type { Success } from "../record/trial.ts";
 import { type FamilyDefinition, time } from "./definition.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // Every field also takes text, which is what `--set name=value` gives.
 

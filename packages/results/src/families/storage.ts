@@ -1,5 +1,5 @@
 import { FAMILY_FORMULAS } from "@arena/scoring";
-import { z } from "zod";
+import * as z from "zod";
 import { type FamilyDefinition, rate, time } from "./definition.ts";
 import { bytes, MIB, timeout, whole } from "./fields.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type FamilyDefinition, time } from "./definition.ts";
 
 export const timings: FamilyDefinition<Record<string, never>> = {

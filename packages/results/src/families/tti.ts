@@ -1,5 +1,5 @@
 import { FAMILY_FORMULAS } from "@arena/scoring";
-import { z } from "zod";
+import * as z from "zod";
 import { DEFAULT_SIZE } from "../record/conditions.ts";
 import { type FamilyDefinition, time } from "./definition.ts";
 import { text, timeout, whole } from "./fields.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../errors.ts";
 import { RUN_VERSION, type Run, runSchema } from "../record/run.ts";
 import { trialSchema } from "../record/trial.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { conditionsSchema, observedSchema } from "./conditions.ts";
 import { trialSchema } from "./trial.ts";
 
@@ -103,6 +103,8 @@ export const runSchema = z.object({
   seed: z.string().optional(),
   /** Trials wanted from each provider, for each workload or variant. */
   trialsWanted: z.int().positive().optional(),
+  /** What a resumed run keeps to. `lostUsd` is the most that trials in flight at a kill can have cost. */
+  budget: z.object({ maxUsd: amount.optional(), lostUsd: amount.optional() }).optional(),
   /** The family's own settings, with defaults filled in. */
   parameters: parametersSchema,
   conditions: conditionsSchema,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Failures that count against the provider. */
 export const PROVIDER_FAILURES = ["error", "timeout", "wrong-output", "unconfirmed-destroy", "unknown"] as const;

@@ -51,6 +51,12 @@ export interface CompositeOptions {
   weights?: Readonly<CompositeParts>;
 }
 
+const isAmount = (value: number) => Number.isFinite(value) && value >= 0;
+
+/** A bootstrap checks a field thousands of times, so places are spelled out only for a result that fails this. */
+const isSound = (result: WorkloadResult) =>
+  isAmount(result?.totalMs) && isAmount(result.costUsd) && isAmount(result.reliability) && result.reliability <= 1;
+
 function checkField(field: readonly Contender[]): void {
   checkList(field, "composite: field");
   for (const [i, contender] of field.entries()) {
@@ -59,7 +65,7 @@ function checkField(field: readonly Contender[]): void {
     const { length } = contender.workloads;
     if (length !== field[0]?.workloads.length) refuse(`${place}.length`, length, "the same for every contender");
     for (const [w, result] of contender.workloads.entries()) {
-      if (result === null) continue;
+      if (result === null || isSound(result)) continue;
       checkNonNegative(result?.totalMs, `${place}[${w}].totalMs`);
       checkNonNegative(result.costUsd, `${place}[${w}].costUsd`);
       checkFraction(result.reliability, `${place}[${w}].reliability`);
@@ -72,7 +78,8 @@ function lowness(value: number, [min, max]: [number, number]): number {
 }
 
 function scoreWorkload(field: readonly Contender[], index: number, weights: CompositeParts): WorkloadScore[] {
-  const resultsOf = (contenders: readonly Contender[]) => contenders.flatMap(({ workloads }) => workloads[index] ?? []);
+  const resultsOf = (contenders: readonly Contender[]) =>
+    contenders.map(({ workloads }) => workloads[index]).filter((result) => result != null);
   const settled = resultsOf(field.filter(({ provisional }) => !provisional));
   const yardstick = settled.length > 0 ? settled : resultsOf(field);
   const times = extent(yardstick.map(({ totalMs }) => totalMs));
@@ -107,7 +114,7 @@ export function composite(field: readonly Contender[], options: CompositeOptions
     const workloads = columns.map((column) => column[i] as WorkloadScore);
     const average = (key: "score" | keyof CompositeParts) =>
       workloads.reduce((sum, workload) => sum + workload[key], 0) / workloads.length;
-    const ratios = workloads.flatMap(({ timeRatio }) => timeRatio ?? []);
+    const ratios = workloads.map(({ timeRatio }) => timeRatio).filter((ratio) => ratio !== null);
     return {
       name,
       score: average("score"),
