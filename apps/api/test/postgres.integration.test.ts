@@ -1,5 +1,7 @@
+import { run } from "@arena/harness";
 import { afterAll, expect, test } from "vitest";
-import { startServer } from "../src/index.ts";
+import { startServer, sweepDatabase } from "../src/index.ts";
+import { TableLedger } from "../src/worker/ledger.ts";
 import { sharedSuite } from "./suite/index.ts";
 import { startPostgres } from "./support/postgres.ts";
 import { useSite } from "./support/site.ts";
@@ -21,6 +23,26 @@ test("instances that start together on an empty database agree on its tables and
   const votes = await Promise.all(servers.map(({ url }) => you.post(`${url}/api/matches/${id}/vote`, { choice: "a" })));
   await Promise.all(servers.map(({ close }) => close()));
   expect(votes.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+});
+
+test("with no worker, a sweep clears the ledger table of ended runs' entries, and makes no tables", async () => {
+  const ledger = new TableLedger(site.services.database.db, { worker: "w", local: true, persist: (query) => query() });
+  // The run's entry is never removed, as if it had been killed.
+  ledger.remove = async () => {};
+  ledger.release = async () => {};
+  const race = { family: "race", providers: ["local"], parameters: { workload: "cold-start" } };
+  const { id } = await run(race, { env: { PATH: process.env.PATH, ARENA_LOCAL_EXEC: "1" }, ledger });
+  const env = { PATH: process.env.PATH, DATABASE_URL: postgres.url };
+  expect(await sweepDatabase({ env })).toEqual([]);
+
+  await site.sql("update ledger_entries set lease_until = null");
+  expect(await sweepDatabase({ env, dryRun: true })).toMatchObject([{ runId: id, result: "gone" }]);
+  expect(await sweepDatabase({ env })).toMatchObject([{ runId: id, result: "gone" }]);
+  expect(await site.sql("select key from ledger_entries")).toEqual([]);
+
+  const url = await postgres.createDatabase("stranger");
+  expect(await sweepDatabase({ env: { DATABASE_URL: url } })).toEqual([]);
+  expect(await postgres.query("select 1 from pg_tables where schemaname = 'public'", [], url)).toEqual([]);
 });
 
 test("a port in use is refused with the remedy", async () => {

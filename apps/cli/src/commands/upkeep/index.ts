@@ -12,6 +12,7 @@ Examples:
 
 const SWEEP_HELP = `
 It touches only what this installation's ledger (in ARENA_DATA_DIR) names, and nothing of a run that is still going.
+With DATABASE_URL set, it sweeps the workers' ledger in PostgreSQL too.
 It needs the providers' keys, but neither ARENA_LIVE nor ARENA_LOCAL_EXEC. The exit code is 1 if anything could not be
 destroyed.`;
 

@@ -1,5 +1,6 @@
-import { dataDirOf, type Swept, sweep } from "@arena/harness";
+import { dataDirOf, type SweepOptions, type Swept, sweep } from "@arena/harness";
 import { failCheck, interruptible } from "../../interrupt.ts";
+import { warn } from "../../terminal/live.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
 
@@ -12,12 +13,31 @@ const RESULTS: Record<Swept["result"], string> = {
   failed: "May still be running.",
 };
 
+/** A database out of reach fails the sweep, but does not hide what became of the file ledger's entries. */
+async function sweepTable(options: SweepOptions): Promise<{ swept: Swept[]; databaseError?: string }> {
+  const { ServerError, sweepDatabase } = await import("@arena/api");
+  try {
+    return { swept: await sweepDatabase(options) };
+  } catch (error) {
+    if (error instanceof ServerError) return { swept: [], databaseError: error.message };
+    throw error;
+  }
+}
+
 export async function sweepLeftovers({ dryRun = false, json }: { dryRun?: boolean; json?: boolean }): Promise<void> {
-  const swept = await interruptible((signal) => sweep({ dryRun, signal }));
-  if (swept.some(({ result }) => result === "failed")) failCheck();
-  if (json) return printJson({ dryRun, swept });
-  if (swept.length === 0)
-    return print(plain(`Nothing to sweep: the ledger in ${dataDirOf()} names nothing left behind.`));
+  const shared = Boolean(process.env.DATABASE_URL?.trim());
+  const { swept, databaseError } = await interruptible(async (signal) => {
+    const inFiles = await sweep({ dryRun, signal });
+    const inTable = shared ? await sweepTable({ dryRun, signal }) : undefined;
+    return { ...inTable, swept: [...inFiles, ...(inTable?.swept ?? [])] };
+  });
+  if (databaseError) warn(`The ledger in PostgreSQL was not swept. ${databaseError}`);
+  if (databaseError || swept.some(({ result }) => result === "failed")) failCheck();
+  if (json) return printJson({ dryRun, swept, databaseError });
+  if (swept.length === 0) {
+    const where = shared && !databaseError ? `${dataDirOf()} and in PostgreSQL` : dataDirOf();
+    return print(plain(`Nothing to sweep: the ledger in ${where} names nothing left behind.`));
+  }
   const rows = swept.map(({ provider, createdAt, resourceIds, result, reason = "" }) =>
     [provider, createdAt, resourceIds.join(", "), `${RESULTS[result]} ${reason}`].map(plain),
   );
