@@ -13,7 +13,7 @@ export type VoteRequest = z.infer<typeof voteRequestSchema>;
 export const revealSchema = z.object({
   matchId: z.string(),
   choice: choiceSchema,
-  /** False past the daily cap: the vote is kept and reveals the sides, but moves no rating. */
+  /** False past the daily cap, or if a side was excused: the vote is kept and reveals the sides, but moves no rating. */
   counted: z.boolean(),
   race: namedRaceSchema,
   /** Each side's Elo in the match's mode, just before and after this vote, in lane order. */

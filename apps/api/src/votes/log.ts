@@ -8,7 +8,8 @@ import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "./tabl
 
 /** A vote as the log takes it. */
 export type Entry = Omit<VoteRow, "aBefore" | "aAfter" | "bBefore" | "bAfter">;
-export type Ballot = Omit<Entry, "counted"> & { address: string };
+/** `fair` is false when a side was excused: losing through a fault of ours must not cost it rating. */
+export type Ballot = Omit<Entry, "counted"> & { address: string; fair: boolean };
 export type Receipt = VoteRow | "already-voted" | "expired";
 
 /**
@@ -45,7 +46,7 @@ export async function appendVotes(session: Session, entries: Entry[]): Promise<V
 /** Decides which ballots count, and adds those to today's counts. Cookies are free, so an address has a cap too. */
 async function applyCaps(db: Db, ballots: Ballot[], dailyVotes: number | null): Promise<Entry[]> {
   if (dailyVotes === null || ballots.length === 0)
-    return ballots.map(({ address: _, ...vote }) => ({ ...vote, counted: true }));
+    return ballots.map(({ address: _, fair, ...vote }) => ({ ...vote, counted: fair }));
   const keys = ballots.flatMap(({ voter, address }) => [voter, address]);
   const kept = await db
     .select()
@@ -53,8 +54,8 @@ async function applyCaps(db: Db, ballots: Ballot[], dailyVotes: number | null): 
     .where(and(eq(voteCounts.day, today), inArray(voteCounts.key, keys)));
   const counts = new Map(kept.map(({ key, count }) => [key, count]));
   const countOf = (key: string) => counts.get(key) ?? 0;
-  const entries = ballots.map(({ address, ...vote }) => {
-    const counted = countOf(vote.voter) < dailyVotes && countOf(address) < dailyVotes * VOTERS_AN_ADDRESS;
+  const entries = ballots.map(({ address, fair, ...vote }) => {
+    const counted = fair && countOf(vote.voter) < dailyVotes && countOf(address) < dailyVotes * VOTERS_AN_ADDRESS;
     if (counted) for (const key of [vote.voter, address]) counts.set(key, countOf(key) + 1);
     return { ...vote, counted };
   });

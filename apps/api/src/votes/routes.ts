@@ -34,7 +34,9 @@ export async function voteRoutes(app: App, { database, settings, voters, crowd, 
     if (!race || !a || !b) throw new Refusal(409, "race-not-over", "This race has not ended. Vote once it has.");
 
     const { choice } = request.body;
-    const receipt = await cast({ matchId, voter, address: voters.addressOf(request), mode, workload, a, b, choice });
+    const fair = race.sides.every(({ outcome }) => outcome !== "excused");
+    const address = voters.addressOf(request);
+    const receipt = await cast({ matchId, voter, address, fair, mode, workload, a, b, choice });
     if (receipt === "expired") throw noSuchMatch();
     if (receipt === "already-voted") throw new Refusal(409, "already-voted", "You have already voted on this match.");
     crowd.invalidate();

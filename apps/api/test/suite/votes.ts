@@ -76,6 +76,21 @@ export function voteTests(site) {
     expect(await site.sql("select 1 from votes where match_id = $1", [id])).toEqual([]);
   });
 
+  test.each([
+    ["excused", false],
+    ["provider-failure", true],
+  ])("a vote on a race with a side that is %s counts: %s", async (outcome, counted) => {
+    const you = visitor(site.url);
+    const { id } = await you.match();
+    const [{ race }] = await site.sql("select race from matches where id = $1", [id]);
+    race.sides[0].outcome = "success";
+    race.sides[1].outcome = outcome;
+    await site.sql("update matches set race = $2::text::json where id = $1", [id, JSON.stringify(race)]);
+    const { body } = await you.vote(id, "a");
+    expect([body.counted, body.ratings[1].after < body.ratings[1].before]).toEqual([counted, counted]);
+    await expectEloToReplay(site.sql);
+  });
+
   test("past the daily cap of a voter or an address, a vote reveals but moves nothing", async () => {
     const url = await site.variant({ ARENA_DAILY_VOTES: "2", ARENA_TRUST_PROXY: "loopback" });
     const from = (address) => visitor(url, { "x-forwarded-for": address });

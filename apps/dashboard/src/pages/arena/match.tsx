@@ -44,7 +44,9 @@ function Revealed({ match, reveal }: { match: Match; reveal: Reveal }) {
         You voted “{choiceLabel(reveal.choice)}”.{" "}
         {reveal.counted
           ? "Votes move the crowd's rating, never the composite."
-          : "You have reached today's cap on counted votes, so this one moves no rating."}
+          : reveal.race.sides.some(({ outcome }) => outcome === "excused")
+            ? "A side was excused for a fault that was not its own, so this vote moves no rating."
+            : "You have reached today's cap on counted votes, so this one moves no rating."}
       </p>
     </>
   );
