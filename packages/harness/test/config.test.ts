@@ -40,6 +40,22 @@ test.each([
   expect(() => parseConfig(text)).toThrow(message);
 });
 
+test.each([
+  [{ apiKey: "hunter2" }, "apiKey"],
+  [{ settings: { headers: { Authorization: "Bearer hunter2" } } }, "settings.headers.Authorization"],
+  [{ url: "wss://pool.test/?token=hunter2" }, "url"],
+  [{ args: ["--proxy-server=http://me:hunter2@proxy.test"] }, "args.0"],
+])("a secret among a provider's options is refused, and not repeated (%#)", (options, place) => {
+  const parse = () => parseConfig(JSON.stringify({ providers: { e2b: { options } } }));
+  expect(parse).toThrow(`providers.e2b.options.${place}: This looks like a secret`);
+  expect(parse).not.toThrow("hunter2");
+});
+
+test("the name of a variable is no secret", () => {
+  const options = { secrets: { apiKey: "KEY" }, apiKeyVariable: "mine", token: "MY_TOKEN", maxTokens: "200" };
+  expect(parseConfig(JSON.stringify({ providers: { e2b: { options } } })).providers.e2b.options).toEqual(options);
+});
+
 test("a named file must exist, and an endless one is refused", async () => {
   await expect(loadConfig("no such file.json")).rejects.toThrow(/Cannot read no such file\.json/);
   await expect(loadConfig("/dev/zero")).rejects.toThrow(/too large/);

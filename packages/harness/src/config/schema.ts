@@ -1,5 +1,6 @@
 import { BENCHMARK_FAMILIES, conditionsSchema, parametersSchema } from "@arena/results";
 import { z } from "zod";
+import { findSecret } from "./secrets.ts";
 
 const name = z
   .string()
@@ -58,6 +59,12 @@ export const configSchema = z
         path: ["providers", "all"],
         message: "The name all is taken; choose another",
       });
+    }
+    for (const [id, { options }] of Object.entries(providers)) {
+      const path = findSecret(options, ["providers", id, "options"]);
+      const message =
+        "This looks like a secret, and options are copied to the ledger. Keep it in an environment variable";
+      if (path) context.addIssue({ code: "custom", path, message });
     }
     schedules.forEach(({ suite }, index) => {
       if (Object.hasOwn(suites, suite)) return;
