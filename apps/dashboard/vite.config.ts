@@ -1,17 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
-
-/** The server sends a file's gzipped twin when there is one, and compresses nothing itself. */
-const gzipTwins: Plugin = {
-  name: "gzip-twins",
-  writeBundle({ dir = "dist" }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
-    }
-  },
-};
 
 /** The fonts' licence asks to travel with them. */
 const fontLicences: Plugin = {
@@ -28,7 +17,7 @@ const fontLicences: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [gzipTwins, fontLicences],
+  plugins: [fontLicences],
   resolve: { conditions: ["@arena/source", ...defaultClientConditions] },
   // The content security policy allows no data: fonts or scripts, so nothing is inlined.
   build: {

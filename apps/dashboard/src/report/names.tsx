@@ -1,4 +1,4 @@
-import type { Mode, Standing } from "@arena/results";
+import { describeMismatches, describeUnranked, type Mode, type Standing } from "@arena/results";
 import { Link } from "wouter";
 import { useWorkloads } from "../api/queries.ts";
 
@@ -11,13 +11,22 @@ export function ProviderName({ standing, mode }: { standing: Pick<Standing, "pro
   return mode === "simulated" ? <Link href={providerPath(standing.provider)}>{standing.name}</Link> : standing.name;
 }
 
-/** The line under a name: why there is no rank, or else the isolation. */
-export function Aside({ standing: { unranked, about } }: { standing: Pick<Standing, "unranked" | "about"> }) {
-  if (unranked) return <small className="aside">{unranked}</small>;
+/** The lines under a name: its isolation, why it has no rank, and how it departed from the conditions. */
+export function Aside({ standing }: { standing: Standing }) {
+  const { unranked, about } = standing;
+  const mismatches = describeMismatches(standing);
   return (
-    <small className="clipped" title={about.isolation}>
-      {about.isolation}
-    </small>
+    <>
+      <small className="clipped" title={about.isolation}>
+        {about.isolation}
+      </small>
+      {unranked && <small className="aside">{describeUnranked(unranked)}</small>}
+      {mismatches.length > 0 && (
+        <small className="aside">
+          <span className="bad">{mismatches.join(" ")}</span>
+        </small>
+      )}
+    </>
   );
 }
 

@@ -102,15 +102,10 @@ export function StandingsTable({ report, family }: { report: Report; family: Fam
         {
           head: "Provider",
           names: true,
-          cell: ({ name, unranked, about, mismatches }) => (
+          cell: (standing) => (
             <>
-              {name}
-              <Aside standing={{ unranked, about }} />
-              {mismatches.map(({ condition, requested, observed }) => (
-                <small key={condition} className="aside">
-                  <span className="bad">{`${condition} was ${observed}, not ${requested}`}</span>
-                </small>
-              ))}
+              {standing.name}
+              <Aside standing={standing} />
             </>
           ),
         },
