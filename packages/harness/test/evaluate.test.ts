@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluationOf } from "../src/evaluate/evaluation.ts";
 import { evaluate } from "../src/index.ts";
-import { useCloud } from "./support/cloud.ts";
+import { hurriedClock, useCloud } from "./support/cloud.ts";
 
 const world = useCloud();
 
@@ -39,8 +39,11 @@ test("an evaluation keeps to an entry-level quota and its budget, and leaves not
   const answer = { stdout, stderr: "__SANDBOX_CLOCK 1.00 1.000000 1.00 1.000100\n" };
   world.cloud.options = { quota: { limit: 2 }, answer };
   const folder = join(world.folder, "runs");
-  const request = { providers: ["e2b", "twin"], maxMinutes: 0.08, maxUsd: 0.2, workloads: ["cold-start"] };
-  const { mode, measures, providers, spentUsd } = await evaluate(request, world.options({ folder }));
+  const request = { providers: ["e2b", "twin"], maxMinutes: 8, maxUsd: 0.2, workloads: ["cold-start"] };
+  const { mode, measures, providers, spentUsd } = await evaluate(
+    request,
+    world.options({ folder, onEvent: hurriedClock() }),
+  );
   expect(mode).toBe("live");
   expect(readdirSync(folder).sort()).toEqual(["cold-start.json", "exec.json", "tti.json"]);
   expect(measures.flatMap(({ sides }) => sides.map(({ excused }) => excused))).toEqual(Array(6).fill(0));

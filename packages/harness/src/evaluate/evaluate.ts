@@ -3,9 +3,9 @@ import { SetupError } from "@arena/adapters";
 import { type Usage, usageOf } from "@arena/engine";
 import type { Conditions } from "@arena/results";
 import { type Estimate, estimate, totalOf } from "../estimate.ts";
-import { BudgetTooSmall, billedUsd } from "../measure.ts";
+import { BudgetTooSmall } from "../measure.ts";
 import { checkWritable } from "../record/run-file.ts";
-import type { RunOptions, RunRequest } from "../request.ts";
+import type { RunEvent, RunOptions, RunRequest } from "../request.ts";
 import { run } from "../run.ts";
 import { type Evaluation, evaluationOf, type StageResult } from "./evaluation.ts";
 import { type Stage, stagesFor } from "./stages.ts";
@@ -66,7 +66,12 @@ export async function evaluate(
   for (const file of stages.map(fileOf)) if (file) await checkWritable(file, options.overwrite === true);
 
   const results: StageResult[] = [];
-  let leftUsd = maxUsd;
+  let spentUsd = 0;
+  // Counted as trials end, since a stage that fails part-way has spent money and gives no record.
+  const onEvent = (event: RunEvent) => {
+    if (event.type === "trial") spentUsd += event.billedUsd;
+    options.onEvent?.(event);
+  };
   for (const [index, stage] of stages.entries()) {
     const leftMinutes = (endsAt - performance.now()) / 60_000;
     if (options.signal?.aborted || leftMinutes <= 0) {
@@ -76,15 +81,18 @@ export async function evaluate(
     onStage?.({ title: stage.title, number: index + 1, of: stages.length });
     const share = stage.weight / stages.slice(index).reduce((sum, { weight }) => sum + weight, 0);
     const file = fileOf(stage);
+    const leftUsd = maxUsd - spentUsd;
     const attempt = (usd: number) =>
-      run({ ...stage.request, maxMinutes: leftMinutes * share, maxUsd: Math.max(0, usd) }, { ...options, out: file });
+      run(
+        { ...stage.request, maxMinutes: leftMinutes * share, maxUsd: Math.max(0, usd) },
+        { ...options, onEvent, out: file },
+      );
     try {
       // A share too small to set a round's worst case aside may borrow from the stages to come.
       const record = await attempt(leftUsd * share).catch((error) => {
         if (error instanceof BudgetTooSmall) return attempt(leftUsd);
         throw error;
       });
-      leftUsd -= billedUsd(record);
       results.push({ stage, run: record, file });
     } catch (error) {
       // What has been paid for is still reported.
@@ -92,5 +100,5 @@ export async function evaluate(
       results.push({ stage, notRun: error instanceof BudgetTooSmall ? "The money ran out." : error.message });
     }
   }
-  return evaluationOf(mode, providers, results, usage);
+  return evaluationOf(mode, providers, results, usage, spentUsd);
 }

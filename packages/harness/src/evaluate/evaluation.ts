@@ -1,6 +1,5 @@
 import { monthlyBill, type Usage } from "@arena/engine";
 import { type Observed, type Run, sizesDiffer } from "@arena/results";
-import { billedUsd } from "../measure.ts";
 import { STOPPED_EARLY } from "../record/warnings.ts";
 import type { RunMode } from "../request.ts";
 import type { Stage } from "./stages.ts";
@@ -81,6 +80,7 @@ export function evaluationOf(
   names: readonly string[],
   results: readonly StageResult[],
   usage: Usage,
+  spentUsd: number,
 ): Evaluation {
   const runs = results.flatMap(({ run }) => run ?? []);
   const level = 1 - 0.05 / (results.length * (names.length - 1));
@@ -97,7 +97,6 @@ export function evaluationOf(
       .filter((warning) => !warning.startsWith(STOPPED_EARLY))
       .map((warning) => `${stage.title}: ${warning}`),
   );
-  const spentUsd = runs.reduce((sum, run) => sum + billedUsd(run), 0);
   return {
     mode,
     level,

@@ -2,7 +2,7 @@ import "../../../adapters/test/stand-ins/base/guard.ts";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, beforeEach } from "vitest";
+import { afterAll, beforeAll, beforeEach, onTestFinished, vi } from "vitest";
 import { startE2B } from "../../../adapters/test/stand-ins/e2b.ts";
 import { configSchema, run } from "../../src/index.ts";
 
@@ -51,4 +51,15 @@ export function catalogRequest(request = {}) {
 /** A trial as `outcome`, or `outcome class at step`. */
 export function classOf({ outcome, failure }) {
   return failure ? `${outcome} ${failure.class} at ${failure.step}` : outcome;
+}
+
+/** An `onEvent` that moves the clock on 20 s a trial, so that a time limit ends a run alike on any machine. */
+export function hurriedClock() {
+  const now = performance.now.bind(performance);
+  let aheadMs = 0;
+  const spy = vi.spyOn(performance, "now").mockImplementation(() => now() + aheadMs);
+  onTestFinished(() => spy.mockRestore());
+  return ({ type }) => {
+    if (type === "trial") aheadMs += 20_000;
+  };
 }
