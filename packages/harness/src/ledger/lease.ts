@@ -97,8 +97,10 @@ export class Lease {
           await this.forget(entry);
           return "never-made";
         }
+        // Only a search that began after the create could still arrive proves that it never did.
+        const settled = isSettled(entry);
         const ids = await destroyClaimed(resources, entry, limits.destroyMs);
-        if (ids.length === 0 && !isSettled(entry)) return "in-doubt";
+        if (ids.length === 0 && !settled) return "in-doubt";
         await this.forget(entry);
         return ids.length > 0 ? "destroyed" : "never-made";
       },
