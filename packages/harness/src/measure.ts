@@ -2,11 +2,12 @@ import { setMaxListeners } from "node:events";
 import { SetupError } from "@arena/adapters";
 import { formatUsd, type Participant, type Run } from "@arena/results";
 import { Lease } from "./ledger/lease.ts";
+import { Backlog } from "./loop/backlog.ts";
 import { billFor } from "./loop/budget.ts";
 import { runRounds } from "./loop/rounds.ts";
 import { type Course, Side } from "./loop/side.ts";
 import { loadContestant, redactorFor } from "./providers/load.ts";
-import { watchEventLoop } from "./record/host.ts";
+import { watchEventLoop, worseLag } from "./record/host.ts";
 import { describeContestant } from "./record/participant.ts";
 import { continueRun } from "./record/resume.ts";
 import { RunFile } from "./record/run-file.ts";
@@ -38,6 +39,19 @@ function checkBudget({ request: { maxUsd }, plan, batch, contestants, conditions
   );
 }
 
+/** The most that the next turn of an unfinished run can cost. Providers take turns, so it is the dearest one's. */
+function nextTurnUsd({ contestants, plan, batch, conditions, trials }: Measuring, earlier: Run): number {
+  const turns = contestants.map((contestant) => {
+    const done = earlier.trials.filter(({ provider }) => provider === contestant.id);
+    const observed = earlier.providers.find(({ id }) => id === contestant.id)?.observed;
+    return new Backlog(plan.slots, trials, done, false)
+      .take(batch.size)
+      .flatMap((slot) => plan.stay?.(slot) ?? [])
+      .reduce((sum, { lifetimeMs }) => sum + billFor(contestant, conditions, lifetimeMs, observed), 0);
+  });
+  return Math.max(...turns);
+}
+
 async function openRecord(job: Measuring, context: Context, earlier: Run | undefined): Promise<Run> {
   const { contestants, plan, conditions } = job;
   const redact = redactorFor(contestants, context);
@@ -47,7 +61,7 @@ async function openRecord(job: Measuring, context: Context, earlier: Run | undef
     providers.push(await describeContestant(contestant, { plan, conditions, signal: context.signal, redact }));
   }
   const run = newRun(job, providers, context.config.vantage, redact);
-  return earlier ? continueRun(earlier, run) : run;
+  return earlier ? continueRun(earlier, run, nextTurnUsd(job, earlier)) : run;
 }
 
 /** Carries out a live or local run. Once it settles, what it made is destroyed or named in a warning. */
@@ -78,7 +92,7 @@ export async function measure(job: Measuring, context: Context, options: RunOpti
   const file = options.out === undefined ? undefined : new RunFile(options.out, run);
   await file?.begin();
 
-  let spentUsd = billedUsd(run);
+  let spentUsd = billedUsd(run) + (run.budget?.lostUsd ?? 0);
   const origin = performance.now() - (Date.now() - Date.parse(run.startedAt ?? ""));
   const course: Course = {
     run,
@@ -110,13 +124,13 @@ export async function measure(job: Measuring, context: Context, options: RunOpti
   const leftUsd = () => (request.maxUsd ?? Infinity) - spentUsd;
   let shortOf = await runRounds(sides, course, { leftUsd, leftMs }).catch(onFatal);
   clearTimeout(timer);
-  run.host = { ...run.host, eventLoopLag: stopWatching() };
+  run.host = { ...run.host, eventLoopLag: worseLag(run.host?.eventLoopLag, stopWatching()) };
   if (signal.reason === OUT_OF_TIME) shortOf = "time";
   if (signal.aborted && !shortOf) run.status = "interrupted";
   else run.status = shortOf || sides.some(({ backlog }) => backlog.gaveUpOn) ? "stopped" : "complete";
 
   const warnings = [
-    shortOf && budgetStop(shortOf, request),
+    shortOf && budgetStop(shortOf, request, run.budget?.lostUsd),
     ...sides.map(({ contestant, backlog: { gaveUpOn } }) => {
       return gaveUpOn && `${contestant.id} was stopped early: it kept refusing this account (${gaveUpOn}).`;
     }),

@@ -2,12 +2,14 @@ import { simulateRace, simulateRun } from "@arena/engine";
 import { type Run, readRun, serializeRun } from "@arena/results";
 import { measure } from "./measure.ts";
 import { closeAll } from "./providers/load.ts";
+import { withRunLock } from "./record/lock.ts";
 import { readBounded } from "./record/read.ts";
 import { requestToResume } from "./record/resume.ts";
 import { checkWritable, writeWhole } from "./record/run-file.ts";
 import type { RunOptions, RunRequest } from "./request.ts";
-import { resolveRequest, type Simulation } from "./resolve.ts";
-import { contextOf } from "./surroundings.ts";
+import { type Measuring, resolveRequest, type Simulation } from "./resolve.ts";
+import { type Context, contextOf } from "./surroundings.ts";
+import { redactor } from "./trial/redact.ts";
 
 function simulate({ request, parameters, providers, seed, profiles }: Simulation): Run {
   const { family, conditions, trials } = request;
@@ -17,10 +19,7 @@ function simulate({ request, parameters, providers, seed, profiles }: Simulation
   return simulateRun({ ...shared, family, trials, parameters, providers });
 }
 
-async function carryOut(request: RunRequest, options: RunOptions, earlier?: Run): Promise<Run> {
-  const context = contextOf(options);
-  const job = await resolveRequest(request, context, options);
-  if (options.out !== undefined) await checkWritable(options.out, earlier !== undefined || options.overwrite === true);
+async function carryOut(job: Simulation | Measuring, context: Context, options: RunOptions, earlier?: Run) {
   if (job.mode !== "simulated") return measure(job, context, options, earlier).finally(() => closeAll(job.contestants));
   const simulated = simulate(job);
   if (options.out !== undefined) await writeWhole(options.out, serializeRun(simulated));
@@ -28,20 +27,40 @@ async function carryOut(request: RunRequest, options: RunOptions, earlier?: Run)
 }
 
 /** Starts any race or benchmark, in the mode that the request and the environment call for. */
-export function run(request: RunRequest, options: RunOptions = {}): Promise<Run> {
-  return carryOut(request, options);
+export async function run(request: RunRequest, options: RunOptions = {}): Promise<Run> {
+  const context = contextOf(options);
+  const job = await resolveRequest(request, context, options);
+  const { out, overwrite = false } = options;
+  if (out === undefined) return carryOut(job, context, options);
+  await checkWritable(out, overwrite);
+  return withRunLock(out, async () => {
+    // Another run may have come and gone since the first look.
+    await checkWritable(out, overwrite);
+    return carryOut(job, context, options);
+  });
 }
 
 /**
  * Completes the unfinished run in a file, with the settings that it was started with; a complete one is only read.
- * `asked` may set `maxUsd`, for the whole run, and `maxMinutes`, for what is left. All else in it must match the file.
+ * `asked` may change `maxUsd`, for the whole run, and set `maxMinutes`, for the rest. All else in it must match the file.
  */
 export async function resume(
   path: string,
   asked: Partial<RunRequest> = {},
   options: Omit<RunOptions, "out" | "overwrite" | "profilesPath"> = {},
 ): Promise<Run> {
-  const earlier = readRun(await readBounded(path), { name: path });
-  const request = requestToResume(earlier, asked, path);
-  return earlier.status === "complete" ? earlier : carryOut(request, { ...options, out: path }, earlier);
+  const context = contextOf(options);
+  const read = async () => {
+    const earlier = readRun(await readBounded(path), { name: path });
+    return { earlier, request: requestToResume(earlier, asked, path, redactor(context.env, [])) };
+  };
+  const first = await read();
+  if (first.earlier.status === "complete") return first.earlier;
+  await checkWritable(path, true);
+  return withRunLock(path, async () => {
+    // Whoever held the file until now may have added to it.
+    const { earlier, request } = await read();
+    if (earlier.status === "complete") return earlier;
+    return carryOut(await resolveRequest(request, context, {}), context, { ...options, out: path }, earlier);
+  });
 }

@@ -6,7 +6,7 @@ const FRUITLESS_TOP_UPS = 2;
 const HOPELESS_TURNS: Record<string, number> = { credentials: 2, balance: 2, quota: 6 };
 
 const isOf = (slot: Slot) => (trial: Trial) => trial.workload === slot.workload && trial.variant === slot.variant;
-const counts = ({ outcome }: Trial) => outcome === "success" || outcome === "provider-failure";
+export const counts = ({ outcome }: Trial) => outcome === "success" || outcome === "provider-failure";
 
 /** The trials that one provider has still to run: the planned ones, then top-ups for those that were excused. */
 export class Backlog {

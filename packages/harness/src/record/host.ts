@@ -65,3 +65,8 @@ export function watchEventLoop(): () => Lag | undefined {
     };
   };
 }
+
+/** A resumed run keeps the lag of its worst part, since that part's trials are still in it. */
+export function worseLag(before: Lag | undefined, now: Lag | undefined): Lag | undefined {
+  return before && before.p99Ms >= (now?.p99Ms ?? 0) ? before : now;
+}

@@ -22,6 +22,7 @@ export function newRun(job: Measuring, providers: Participant[], vantage: string
     startedAt: new Date().toISOString(),
     seed: job.seed,
     trialsWanted: job.trials,
+    ...(request.maxUsd !== undefined && { budget: { maxUsd: request.maxUsd } }),
     parameters: Object.fromEntries(parameters),
     conditions: job.conditions,
     ...(plan.workloads && { workloads: plan.workloads }),

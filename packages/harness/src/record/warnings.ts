@@ -24,9 +24,10 @@ export function ownLeftovers(entries: readonly LedgerEntry[]): string | undefine
 
 export const STOPPED_EARLY = "The run stopped early";
 
-export function budgetStop(reason: "money" | "time", { maxUsd, maxMinutes }: RunRequest): string {
+export function budgetStop(reason: "money" | "time", { maxUsd, maxMinutes }: RunRequest, lostUsd = 0): string {
+  const lost = lostUsd > 0 ? `, of which ${formatUsd(lostUsd)} is set aside for trials that a kill cut off` : "";
   return reason === "money"
-    ? `${STOPPED_EARLY}: another round could have passed its budget of ${formatUsd(maxUsd)}.`
+    ? `${STOPPED_EARLY}: another round could have passed its budget of ${formatUsd(maxUsd)}${lost}. Raise --max-usd to go on.`
     : `${STOPPED_EARLY}, at its limit of ${formatMs((maxMinutes ?? 0) * 60_000)}.`;
 }
 

@@ -7,6 +7,8 @@ const SHORTEST_DECLARED = 4;
 const URL_USER = /(?<=:\/\/)[^\s/@]{1,512}@/g;
 const URL_SECRET = /([?&][\w-]{0,40}(?:key|token|secret|signature|password)=)[^\s&"']+/gi;
 
+export const REDACTED = "[redacted]";
+
 export type Redact = (text: string) => string;
 
 /** Blanks the values of the declared variables and of any that look secret, in their usual encodings too. */
@@ -30,7 +32,7 @@ export function redactor(env: Env, declared: readonly string[]): Redact {
     .sort((a, b) => b.length - a.length);
   return (text) =>
     secrets
-      .reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), text)
-      .replace(URL_USER, "[redacted]@")
-      .replace(URL_SECRET, "$1[redacted]");
+      .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text)
+      .replace(URL_USER, `${REDACTED}@`)
+      .replace(URL_SECRET, `$1${REDACTED}`);
 }

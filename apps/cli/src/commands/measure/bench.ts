@@ -59,6 +59,7 @@ export async function bench(family: string | undefined, flags: BenchFlags): Prom
     if (flags.out !== undefined && resolve(flags.out) !== resolve(path)) {
       throw new UsageError("A resumed run stays in its own file. Leave out --out.");
     }
+    if (flags.profiles !== undefined) throw new UsageError("Only a measured run is resumed. Leave out --profiles.");
     if (flags.dryRun) throw new UsageError("--dry-run estimates a new run. Leave out --resume, or use --max-usd.");
     return carryOut(path, flags, (watching) => resume(path, asked, { config, ...watching }));
   }
