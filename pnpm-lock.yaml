@@ -75,9 +75,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.5
-        version: 0.18.5
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
@@ -87,21 +84,12 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       tsup:
         specifier: ^8.5.0
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -114,18 +102,12 @@ importers:
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
-      verdaccio:
-        specifier: ~6.8.0
-        version: 6.8.0(typanion@3.14.0)
       vite:
         specifier: ^8.4.0
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   apps/api:
     dependencies:
@@ -417,6 +399,27 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  scripts:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.5
+        version: 0.18.5
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      verdaccio:
+        specifier: ~6.8.0
+        version: 6.8.0(typanion@3.14.0)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 
