@@ -22,6 +22,7 @@ const folder = scratch("publish");
 const project = join(folder, "project");
 const installed = (...path) => join(project, "node_modules", ...path);
 const arena = installed(".bin/arena");
+const tool = (name) => join(root, "scripts/node_modules/.bin", name);
 let registry;
 const install = (...names) => sh("npm", ["install", "--prefer-offline", ...names], project, registry.consumerEnv);
 
@@ -48,8 +49,8 @@ test.each(manifests)("$name has its README and licence, and publint and attw fin
   expect(readFileSync(installed(name, "README.md"), "utf8")).toContain(name);
   const tarball = join(registry.storage, name, `${name.split("/")[1]}-${version}.tgz`);
   await Promise.all([
-    sh(bin("publint"), ["run", tarball, "--strict"], folder),
-    exports && sh(bin("attw"), [tarball, "--no-definitely-typed", "--format", "ascii"], folder),
+    sh(tool("publint"), ["run", tarball, "--strict"], folder),
+    exports && sh(tool("attw"), [tarball, "--no-definitely-typed", "--format", "ascii"], folder),
   ]);
 });
 
