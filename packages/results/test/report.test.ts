@@ -1,5 +1,6 @@
+import { formulaScore } from "@arena/scoring";
 import { expect, test } from "vitest";
-import { nonStandardParameters, parseParameters, report, reportNotes, reweigh } from "../src/index.ts";
+import { families, nonStandardParameters, parseParameters, report, reportNotes, reweigh } from "../src/index.ts";
 import { excused, failed, ok, row, runOf, starts, times } from "./support/runs.ts";
 
 test("a score counts provider failures, and not excused trials", () => {
@@ -126,4 +127,15 @@ test("parameters are read from text, and departures are named", () => {
   expect(() => parseParameters("dev-build", { bunUrl: "https://me:key@127.0.0.1/" })).toThrow("no user name");
   expect(nonStandardParameters("exec", parseParameters("exec", { calls: "5" }))).toEqual(["calls is 5, not 100"]);
   expect(nonStandardParameters("tti", parseParameters("tti", { launch: "staggered" }))).toEqual([]);
+});
+
+test("every family's score is its formula over the plain summaries, at any size", () => {
+  for (const { id, ranking, variants = [undefined] } of Object.values(families)) {
+    for (const size of ranking.by === "score" ? [1, 2, 21, 100] : []) {
+      const figures = (i) => Object.fromEntries(ranking.terms.map(({ metric }) => [metric, 1 + ((i * 37) % 101)]));
+      const trials = variants.flatMap((variant) => times(size, (i) => ok(figures(i), { variant })));
+      const [a] = report(runOf(id, { a: [...trials, failed()] }), { intervals: false }).standings;
+      expect(a.score, `${id} ${size}`).toBe(formulaScore(ranking.terms, a.metrics, a.successRate));
+    }
+  }
 });

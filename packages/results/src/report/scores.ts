@@ -1,4 +1,12 @@
-import { bootstrap, bootstrapUnits, formulaScore, median, type ScoreFormula, summarize } from "@arena/scoring";
+import {
+  bootstrap,
+  bootstrapUnits,
+  formulaScore,
+  median,
+  type ScoreFormula,
+  type Summary,
+  summarize,
+} from "@arena/scoring";
 import type { FamilyDefinition } from "../families/definition.ts";
 import { metricOf, valuesOf } from "../families/values.ts";
 import type { Trial } from "../record/trial.ts";
@@ -6,17 +14,40 @@ import { isSuccess } from "./entrants.ts";
 import { exactly, fromInterval } from "./metrics.ts";
 import type { Estimate } from "./types.ts";
 
+/** All that Arena's formulas read. */
+type OrderFigures = Pick<Summary, "median" | "p95" | "p99">;
+
 /** Sorts a metric's values once. The result summarizes them for any number of copies of each trial. */
 function weightedSummary(trials: readonly Trial[], family: FamilyDefinition, name: string) {
   const metric = metricOf(family, name);
   const points = trials
     .flatMap((trial, owner) => valuesOf(trial, metric).map((value) => ({ value, owner })))
     .sort((a, b) => a.value - b.value);
-  return (copies: Int32Array) => {
-    const sorted: number[] = [];
-    for (const { value, owner } of points)
-      for (let left = copies[owner] as number; left > 0; left--) sorted.push(value);
-    return sorted.length > 0 ? summarize(sorted) : undefined;
+  const owners = Int32Array.from(points, ({ owner }) => owner);
+  const seen = new Int32Array(points.length);
+  // The figures of 0, 1, 2… are the places at which those figures lie in any sorted sample of that size.
+  const places = new Map<number, Summary>();
+  const valueAt = (place: number) => {
+    let [low, high] = [0, seen.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((seen[middle] as number) > place) high = middle;
+      else low = middle + 1;
+    }
+    return points[low]?.value ?? 0;
+  };
+  return (copies: Int32Array): OrderFigures | undefined => {
+    let size = 0;
+    for (let i = 0; i < owners.length; i++) {
+      size += copies[owners[i] as number] as number;
+      seen[i] = size;
+    }
+    if (size === 0) return undefined;
+    const at = places.get(size) ?? summarize(new Float64Array(size).map((_, i) => i));
+    places.set(size, at);
+    const below = valueAt(Math.floor(at.median));
+    const middle = below + (valueAt(Math.ceil(at.median)) - below) / 2;
+    return { median: middle, p95: valueAt(at.p95), p99: valueAt(at.p99) };
   };
 }
 
@@ -33,7 +64,7 @@ export function scoreOf(counted: Trial[], family: FamilyDefinition, terms: Score
       copies[trial] = (copies[trial] as number) + 1;
       if (succeeded[trial]) successes++;
     }
-    const figures: Record<string, ReturnType<typeof summarize> | undefined> = {};
+    const figures: Record<string, OrderFigures | undefined> = {};
     for (const [name, summary] of summaries) figures[name] = summary(copies);
     const earned = terms.filter(({ metric }) => figures[metric]);
     return earned.length > 0 ? formulaScore(earned, figures, successes / drawn.length) : 0;
