@@ -11,6 +11,7 @@ const COLUMNS: Column[] = [
   ...["Old", "New", "Slowdown", "Interval"].map((title) => ({ title, align: "right" as const })),
   { title: "Verdict" },
 ];
+const DAY_TO_DAY = "Intervals leave out day-to-day change. `arena trend` shows how far a provider usually moves.";
 const VERDICTS = {
   regression: "regression",
   slower: "slower, within the threshold",
@@ -46,5 +47,14 @@ export async function showComparison(
   const title = style("bold", `${label} median, with a threshold of ${threshold}%`);
   const level = `Each interval is at ${Number((100 * result.level).toFixed(3))}%`;
   const key = result.level > 0.95 ? `${level}, so that all hold together 95% of the time.` : `${level}.`;
-  print(title, modeLine(result.mode), "", table(COLUMNS, rows), "", key, ...result.warnings.map(warningLine));
+  print(
+    title,
+    modeLine(result.mode),
+    "",
+    table(COLUMNS, rows),
+    "",
+    key,
+    DAY_TO_DAY,
+    ...result.warnings.map(warningLine),
+  );
 }
