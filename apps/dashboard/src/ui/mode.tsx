@@ -2,7 +2,7 @@ import type { Mode } from "@arena/results";
 
 export const MODE_MEANINGS: Record<Mode, string> = {
   simulated: "A seeded model of published figures. No provider was called.",
-  live: "Measured on the providers' real services.",
+  live: "Measured by calling each provider's endpoint.",
   local: "Really executed on the operator's own machine, at $0.",
   imported: "Someone else's raw results, recomputed here.",
 };

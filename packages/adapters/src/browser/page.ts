@@ -1,4 +1,4 @@
-import type { Browser, Page } from "playwright-core";
+import type { Browser, ElementHandle, Page } from "playwright-core";
 import type { Call } from "../contracts/adapter.ts";
 import type { BrowserSession, BrowserSpec } from "../contracts/browser.ts";
 import { AdapterError } from "../errors.ts";
@@ -73,7 +73,7 @@ function drive(browser: Browser, page: Page, { cdpUrl, shared }: BrowserSession)
 
     clickArticleLink: (call) =>
       act(call, async () => {
-        const link = (await page.evaluateHandle(FIRST_ARTICLE_LINK)).asElement();
+        const link = (await page.evaluateHandle(FIRST_ARTICLE_LINK)).asElement() as ElementHandle | null;
         if (!link) {
           throw new AdapterError(
             "own-fault",
