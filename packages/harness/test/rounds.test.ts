@@ -91,6 +91,16 @@ test("a dry run creates nothing, and a budget stops a run before the worst case 
   expect(billedUsd(record)).toBeCloseTo(one.atMostUsd * 3, 10);
 });
 
+test("a race fits a budget of exactly its sides' estimates, unless a side has grown since", async () => {
+  const alone = { family: "race", providers: ["e2b"], parameters: { workload: "cold-start" } };
+  const { atMostUsd } = await estimate(alone, world.options());
+  const request = { ...both, maxUsd: atMostUsd + atMostUsd };
+  expect((await world.race({}, request)).trials.map(classOf)).toEqual(["success", "success"]);
+  const { config } = world.options();
+  config.providers.twin.vcpu = 4;
+  await expect(world.race({ config }, request)).rejects.toThrow("too small");
+});
+
 test("a time limit stops a run and destroys what is in flight", async () => {
   world.cloud.faults.inject("exec", { kind: "hang" }, { times: Infinity });
   const record = await world.catalog({ trials: 5, maxMinutes: 0.02 });

@@ -45,7 +45,9 @@ export async function createMatch({ database, queue, settings }: Services, asked
   }
   return database.transaction(async (session) => {
     const { providers, reservedUsd } = await admit(session, settings, mode, workload);
-    await queue.add(session, id, { matchId: id, request: { ...request, providers } });
+    // Another worker may take the job, with these providers configured at a dearer size than was reserved for.
+    const budget = mode === "live" && { maxUsd: reservedUsd };
+    await queue.add(session, id, { matchId: id, request: { ...request, providers, ...budget } });
     const queued = { ...row, status: "queued" as const, reservedUsd, replayToken: storedToken() };
     return (await session.db.insert(matches).values(queued).returning())[0] as FoundMatch;
   });

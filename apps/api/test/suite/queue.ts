@@ -88,6 +88,7 @@ export function queueTests(site) {
     const claimed = await claim(site.services, "worker", ABILITIES);
     expect((await you.vote(id)).body.code).toBe("race-not-over");
 
+    expect(claimed.job.request.maxUsd).toBe(0.5);
     const run = runOf(claimed);
     await site.sql("update matches set events = $2::text::json where id = $1", [id, JSON.stringify(run.timeline)]);
     const result = { run, billedUsd: 0.125 };
