@@ -12,7 +12,7 @@ export async function evaluationPage(evaluation: Evaluation, runFolder: string):
         ? { ...verdict, ratio: verdict.ratio, label: measure.title, called: !verdict.verdict.startsWith("too-") }
         : [],
     );
-    const axis = `${duel.provider}'s time over ${duel.baseline}'s: left of 1× is faster`;
+    const axis = `${duel.provider}'s time over ${duel.baseline}'s: above 1× is slower`;
     const chart = ratios.length > 0 ? ratioChart(ratios, axis, { document, width: 880 }).outerHTML : "";
     const table = duelTable(duel, mode === "simulated");
     return htmlSection(table.title, chart, htmlTable(table));

@@ -35,7 +35,7 @@ export function duelsOf({ providers, measures }: Evaluation): Duel[] {
 export function headline({ provider, baseline, rows }: Duel): string {
   const count = (word: Verdict["verdict"]) =>
     rows.filter(({ verdict }) => (verdict?.verdict ?? "too-few") === word).length;
-  const open = count("too-few") > 0 ? ` ${count("too-few")} had too few trials.` : "";
+  const open = count("too-few") > 0 ? ` There were too few trials for ${count("too-few")} more.` : "";
   return (
     `Against ${baseline}, ${provider} is faster on ${plural(count("faster"), "measure")}, slower on ${count("slower")} ` +
     `and too close to call on ${count("too-close")}.${open}`
@@ -85,7 +85,7 @@ export function costTable({ providers }: Evaluation): TextTable {
       left("Size given"),
       right("An hour"),
       right("A month"),
-      left("Price of"),
+      left("Price date"),
     ],
     rows: providers.map(({ provider, isolation, observed, usdPerHour, monthlyUsd, estimatedPrice, priceDate }) => [
       provider,

@@ -1,5 +1,6 @@
 import { estimate, loadConfig, run } from "@arena/harness";
 import { unknownName } from "@arena/results";
+import { print } from "../../terminal/text.ts";
 import { UsageError } from "../../usage.ts";
 import { BenchProgress } from "./bench-progress.ts";
 import type { RunFlags } from "./flags.ts";
@@ -15,9 +16,11 @@ export async function suite(name: string, flags: RunFlags): Promise<void> {
   const requests = runs.map((request) => ({ ...request, vantage: flags.vantage }));
 
   // Every run is checked before the first starts, so a fault in the last costs nothing.
-  for (const request of requests) {
+  for (const [index, request] of requests.entries()) {
     const bill = await estimate(request, { config });
-    if (flags.dryRun) showEstimate(bill, flags.json);
+    if (!flags.dryRun) continue;
+    if (!flags.json) print(`${index > 0 ? "\n" : ""}Run ${index + 1} of ${requests.length}: ${request.family}`);
+    showEstimate(bill, flags.json);
   }
   if (flags.dryRun) return;
 
