@@ -1,6 +1,7 @@
 import { type Sandbox, type SandboxAdapter, SetupError } from "@arena/adapters";
 import { families, type ParametersOf, plural, type Run } from "@arena/results";
 import { lifetimeFor } from "../trial/limits.ts";
+import { Turnstile } from "./off-clock.ts";
 import type { Batch, Brief, Plan } from "./plan.ts";
 import {
   exec,
@@ -27,23 +28,6 @@ function batchOf({ parameters: { launch, staggerMs }, conditions, trials }: TtiB
   return launch === "burst" ? { size, whole: true } : { size, gapMs: staggerMs };
 }
 
-/** Holds each trial of a burst until all are off the clock, so that no probe or destroy slows one that is still on it. */
-class Gate {
-  private timed = 0;
-  private waiting: (() => void)[] = [];
-
-  async after<T>(work: () => Promise<T>): Promise<T> {
-    this.timed++;
-    try {
-      return await work();
-    } finally {
-      const opened = new Promise<void>((open) => this.waiting.push(open));
-      if (--this.timed === 0) for (const open of this.waiting.splice(0)) open();
-      await opened;
-    }
-  }
-}
-
 function reuseWarnings({ providers, trials }: Run): string[] {
   return providers.flatMap(({ id }) => {
     const count = trials.filter(({ provider, details }) => provider === id && details?.reused).length;
@@ -58,7 +42,7 @@ export function ttiPlan(brief: TtiBrief): Plan<SandboxAdapter> {
   const { commandMs } = brief.limits;
   const needs = { workLimitMs: createTimeoutMs + commandTimeoutMs, network: false };
   const batch = batchOf(brief);
-  const gate = batch.whole ? new Gate() : undefined;
+  const turnstile = batch.whole ? new Turnstile() : undefined;
 
   async function start(scope: SandboxScope) {
     const created = await provision(scope, specFor(scope.contestant, brief, needs), createTimeoutMs);
@@ -81,7 +65,9 @@ export function ttiPlan(brief: TtiBrief): Plan<SandboxAdapter> {
     stay: () => ({ typicalMs: 10_000, lifetimeMs: lifetimeFor(needs.workLimitMs) }),
     warnings: reuseWarnings,
     async trial(scope) {
-      const { created, first } = await (gate ? gate.after(() => start(scope)) : start(scope));
+      const { created, first } = await (turnstile ? turnstile.timed(() => start(scope)) : start(scope));
+      // A burst's trials wait until all are off the clock, so that no probe or destroy slows one that is still on it.
+      await turnstile?.untimed(async () => {});
       const { exitCode, stdout } = first.value;
       if (exitCode === NOT_FOUND) await requireTools(scope, created.value, command.trim().split(/\s+/, 1), commandMs);
       scope.current = "first-command";
