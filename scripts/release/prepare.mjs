@@ -6,7 +6,9 @@ import { join } from "node:path";
 
 // pnpm runs this script too, and npm runs it twice. Only a tree that npm alone has installed needs the work.
 if (process.env.npm_config_user_agent?.startsWith("npm/") && !existsSync("node_modules/.pnpm")) {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== "NODE_ENV"));
+  // npm hands its flags down. Under its --force, pnpm would fetch every package again, for every platform.
+  const unwanted = /^(NODE_ENV|npm_config_(force|global|production|omit|include))$/;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !unwanted.test(name)));
   const node = (...args) => execFileSync(process.execPath, args, { env, stdio: ["ignore", 2, 2] });
 
   // pnpm replaces node_modules, so it runs from a copy outside.
