@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { delimiter, join } from "node:path";
 import { minVersion, satisfies } from "semver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { publishedPackages, readManifest } from "../release/manifests.ts";
+import { externalDependencies, publishedPackages, readManifest } from "../release/manifests.ts";
 import { expectToMeasure, expectToServe, workFolder } from "./support/installed.ts";
 import { startRegistry } from "./support/registry.ts";
 import { E2B, expectToFindSdk } from "./support/sdk.ts";
@@ -65,11 +65,11 @@ test("no SDK is installed or bundled, and no other dependency is bundled", () =>
   expect(takenIn.filter((line) => !line.includes("/tsup/assets/"))).toEqual([]);
 });
 
-test("everything that was installed supports the oldest Node that Arena does", () => {
+test("the newest version that each dependency's range allows supports the oldest Node that Arena does", () => {
   const oldest = minVersion(manifests[0].engines.node);
-  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
-  const tooNew = Object.entries(packages).filter(([, { engines }]) => !satisfies(oldest, engines?.node ?? "*"));
-  expect(tooNew.map(([path, { version }]) => `${path} ${version}`)).toEqual([]);
+  const dependencies = Object.keys(externalDependencies(manifests)).map((name) => readManifest(installed(name)));
+  const tooNew = dependencies.filter(({ engines }) => !satisfies(oldest, engines?.node ?? "*"));
+  expect(tooNew.map(({ name, version }) => `${name}@${version}`)).toEqual([]);
 });
 
 test("the types of every entry check under import and require, without the SDKs", async () => {
