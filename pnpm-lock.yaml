@@ -235,9 +235,6 @@ importers:
       '@arena/scoring':
         specifier: workspace:^
         version: link:../../packages/scoring
-      '@arena/workloads':
-        specifier: workspace:^
-        version: link:../../packages/workloads
       '@fontsource-variable/archivo':
         specifier: ^5.3.0
         version: 5.3.0
