@@ -106,3 +106,16 @@ test("the conformance kit's creates go through the ledger", async () => {
   expect(add.mock.calls.length).toBeGreaterThanOrEqual(world.cloud.stats().created);
   expect([warnings, logs(), world.cloud.stats().alive]).toEqual([[], [], 0]);
 });
+
+test("other keys that cannot see a sandbox do not drop its entry for a day", async () => {
+  await strandOne();
+  const [log] = logs();
+  const rewrite = (from, to) => writeFileSync(log, readFileSync(log, "utf8").replace(from, to));
+  rewrite(/"account":"\w+"/, '"account":"other"');
+  world.cloud.reset();
+  expect(await sweep(world.options())).toMatchObject([
+    { result: "failed", reason: expect.stringContaining("other keys") },
+  ]);
+  rewrite(/"createdAt":"\d+/, '"createdAt":"2020');
+  expect(await sweep(world.options())).toMatchObject([{ result: "gone" }]);
+});

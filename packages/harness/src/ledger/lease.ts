@@ -3,6 +3,7 @@ import { AdapterError, type Call, type Claim, type ResourceOwner } from "@arena/
 import { type Contestant, ownerOf } from "../providers/contestant.ts";
 import type { Context } from "../surroundings.ts";
 import { type Timed, withDeadline } from "../trial/deadline.ts";
+import { accountMark } from "./account.ts";
 import { claimOf, destroyClaimed, isSettled } from "./destroy.ts";
 import { type LedgerEntry, RENEW_EVERY_MS } from "./ledger.ts";
 
@@ -44,16 +45,18 @@ export class Lease {
     const { adapter } = contestant;
     const resources = ownerOf(adapter);
     const lateByMs = adapter.info.mode === "live" ? timeoutMs + limits.lateCreateMs : 0;
+    const installation = await ledger.installation();
     const entry: LedgerEntry = {
       version: 1,
       key: randomBytes(16).toString("hex"),
-      installation: await ledger.installation(),
+      installation,
       owner: this.owner,
       runId: this.runId,
       provider: contestant.id,
       kind: adapter.kind,
       config: contestant.config,
       endpoint: adapter.info.endpoint,
+      account: accountMark(adapter, this.context.env, installation),
       request,
       createdAt: new Date().toISOString(),
       settlesAt: new Date(Date.now() + lateByMs).toISOString(),

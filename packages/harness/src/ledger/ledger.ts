@@ -16,6 +16,8 @@ export const ledgerEntrySchema = z.object({
   config: providerConfigSchema,
   /** A sweep refuses to take another endpoint's word that the resource is gone. */
   endpoint: z.string().optional(),
+  /** Nor, for a day, does it take the word of other keys, which may be another account's. */
+  account: z.string().optional(),
   request: z.unknown().optional(),
   resourceId: z.string().optional(),
   createdAt: z.iso.datetime(),

@@ -6,6 +6,7 @@ import type { Surroundings } from "../request.ts";
 import { type Context, contextOf } from "../surroundings.ts";
 import { withDeadline } from "../trial/deadline.ts";
 import { redactor } from "../trial/redact.ts";
+import { accountMark } from "./account.ts";
 import { destroyClaimed, findClaimed, isSettled } from "./destroy.ts";
 import type { LedgerEntry } from "./ledger.ts";
 
@@ -32,6 +33,8 @@ export interface SweepOptions extends Surroundings {
 type Finding = Pick<Swept, "result" | "resourceIds" | "reason">;
 
 const AT_ONCE = 10;
+/** Keys also change by being replaced, and such an entry must not stay for ever. */
+const OTHER_KEYS_MS = 24 * 3_600_000;
 
 async function connect(entry: LedgerEntry, { env, limits }: Context): Promise<Contestant> {
   // The entry shows that the user allowed this adapter to run, and a sweep only stops things.
@@ -55,7 +58,7 @@ async function sweepOne(
   context: Context,
   dryRun: boolean,
 ): Promise<Finding> {
-  const { ledger, limits } = context;
+  const { env, ledger, limits } = context;
   const owner = ownerOf(adapter);
   const settled = entry.resourceId !== undefined || isSettled(entry);
   const living = async (id: string) => {
@@ -78,8 +81,15 @@ async function sweepOne(
   if (ids.length === 0 && !settled) {
     return { result: "pending", resourceIds: [], reason: `Sweep again after ${entry.settlesAt}.` };
   }
+  const found = wasThere && ids.length > 0;
+  const otherKeys = entry.account !== undefined && entry.account !== accountMark(adapter, env, entry.installation);
+  if (!found && otherKeys && Date.now() < Date.parse(entry.createdAt) + OTHER_KEYS_MS) {
+    throw new SetupError(
+      "It was made with other keys, and these cannot see it. Sweep with the keys that the run used.",
+    );
+  }
   await ledger.remove(entry.key);
-  return wasThere && ids.length > 0 ? { result: "destroyed", resourceIds: ids } : { result: "gone", resourceIds: [] };
+  return found ? { result: "destroyed", resourceIds: ids } : { result: "gone", resourceIds: [] };
 }
 
 /** Destroys what this installation's ended runs left behind. A run that is still going is never touched. */
