@@ -54,15 +54,20 @@ test.each(manifests)("$name has its README and licence, and publint and attw fin
   ]);
 });
 
-test("no SDK is installed or bundled, and no other dependency is bundled", () => {
+test("no SDK is installed or bundled, and nothing else is bundled without its licence", () => {
   expect(sdks.filter((name) => existsSync(installed(name)))).toEqual([]);
   const scripts = readdirSync(installed(scope), { recursive: true }).filter((file) => /dist.[^/]+\.c?js$/.test(file));
   expect(scripts.length).toBeGreaterThan(entries.length);
   // esbuild names each file that it takes in, in a comment.
-  const takenIn = scripts.flatMap(
-    (file) => readFileSync(installed(scope, file), "utf8").match(/^\/\/ \S*node_modules\/\S+$/gm) ?? [],
-  );
-  expect(takenIn.filter((line) => !line.includes("/tsup/assets/"))).toEqual([]);
+  const takenIn = scripts.flatMap((file) => {
+    const text = readFileSync(installed(scope, file), "utf8");
+    const lines = text.match(/^\/\/ \S*node_modules\/\S+$/gm) ?? [];
+    return lines.map((line) => `${file} holds ${line.match(/.*node_modules\/([^/]+)/)[1]}`);
+  });
+  // The leaderboard command is built as one file, to start quickly, and carries zod's licence.
+  const others = takenIn.filter((line) => !line.endsWith(" holds tsup"));
+  expect([...new Set(others)]).toEqual(["cli/dist/leaderboard.js holds zod"]);
+  expect(readFileSync(installed(scope, "cli/dist/leaderboard.js"), "utf8")).toContain("MIT License");
 });
 
 test("the newest version that each dependency's range allows supports the oldest Node that Arena does", () => {
