@@ -65,6 +65,8 @@ export class TrialScope<A extends Adapter = Adapter> {
       throw new LedgerUnavailable(cause);
     });
     this.holdings.push(holding);
+    // A burst's entries are stored together. Started in one tick, each clock would also count the others' client work.
+    await new Promise(setImmediate);
     return holding.create(create, this.hooks.signal);
   }
 
