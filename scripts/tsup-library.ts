@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Options } from "tsup";
 
 type ExportMap = Record<string, string | Record<string, unknown>>;
@@ -9,7 +9,7 @@ export function library(overrides: Options = {}): (flags: Options) => Options {
   const entry: Record<string, string> = {};
   for (const [subpath, target] of Object.entries(exports)) {
     const source = typeof target === "object" ? target["@arena/source"] : undefined;
-    if (typeof source === "string" && existsSync(source)) entry[subpath === "." ? "index" : subpath.slice(2)] = source;
+    if (typeof source === "string") entry[subpath === "." ? "index" : subpath.slice(2)] = source;
   }
   return (flags) => ({
     format: ["esm", "cjs"],

@@ -11,7 +11,7 @@ import { storagePlan } from "./storage.ts";
 import { ttiPlan } from "./tti.ts";
 import { catalogPlan, racePlan } from "./workloads.ts";
 
-type Planners = { [Id in RunRequest["family"]]?: (brief: Brief<ParametersOf<Id>>) => Plan | Promise<Plan> };
+type Planners = { [Id in RunRequest["family"]]: (brief: Brief<ParametersOf<Id>>) => Plan | Promise<Plan> };
 
 /** Each family's steps. Its parameters, metrics and score are defined in @arena/results. */
 export const planners: Planners = {

@@ -1,13 +1,8 @@
 import type { Evaluation, Measure, MeasuredSide, Verdict } from "@arena/harness";
-import { formatMs, formatPercent, formatRatio, formatUsd, type Observed, plural } from "@arena/results";
-import type { Column } from "../../terminal/table.ts";
+import { formatMs, formatPercent, formatRatio, formatUsd, type Observed, plural, type Table } from "@arena/results";
 
 /** An evaluation as text, for the terminal and the page alike. */
-export interface TextTable {
-  title: string;
-  columns: Required<Column>[];
-  rows: string[][];
-}
+export type TextTable = Omit<Table, "detail">;
 
 const left = (title: string) => ({ title, align: "left" as const });
 const right = (title: string) => ({ title, align: "right" as const });
