@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { coverage, ratingCoverage } from "./support/coverage.ts";
 
-test("95% intervals hold the median in 93% to 97% of 2,000 repeats on 100 correlated trials", () => {
-  const { median } = coverage({ trials: 100, calls: 10, resamples: 1000, kinds: ["median"] });
-  expect(median).toBeGreaterThanOrEqual(93);
-  expect(median).toBeLessThanOrEqual(97);
+test.each(["median", "p95"])("intervals hold the %s in 93 to 97 of 100 repeats, on 100 correlated trials", (kind) => {
+  const held = coverage({ trials: 100, calls: 10, resamples: 1000, kinds: [kind] })[kind];
+  expect(held).toBeGreaterThanOrEqual(93);
+  expect(held).toBeLessThanOrEqual(97);
 });
 
 test("five trials still cover well, where ignoring the trials does not", () => {

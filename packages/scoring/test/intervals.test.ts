@@ -14,6 +14,8 @@ import {
 } from "../src/index.ts";
 import { resampling } from "../src/intervals/interval.ts";
 import { quantileReplicates } from "../src/intervals/order-statistics.ts";
+import { replicateClusters } from "../src/intervals/replicates.ts";
+import { tailShape } from "../src/intervals/tail-shape.ts";
 import { unitReplicates } from "../src/intervals/units.ts";
 import { normalCritical, studentCritical } from "../src/numeric/distributions.ts";
 import { drawCounts, seeded } from "../src/numeric/random.ts";
@@ -64,9 +66,9 @@ test("the walk gives exactly what pooling and sorting each resample gives", () =
   const p = fc.oneof(fc.constantFrom(0, 0.5, 0.95, 1), fc.double({ min: 0, max: 1, noNaN: true }));
   fc.assert(
     fc.property(clusters, p, fc.constantFrom("linear", "nearest-rank"), (clusters, p, method) => {
-      const [fast, slow] = [{ quantile: p, method }, (pooled) => quantile(pooled, p, { method })].map((statistic) => {
-        const { estimate, low, high } = clusterBootstrap(clusters, { statistic, resamples: 30 });
-        return [estimate, low, high];
+      const [fast, slow] = [{ p, method }, (pooled) => quantile(pooled, p, { method })].map((statistic) => {
+        const { estimate, replicates } = replicateClusters(clusters, statistic, resampling({ resamples: 30 }, ""), "");
+        return [estimate, ...replicates];
       });
       expect(fast).toEqual(slow);
     }),
@@ -97,6 +99,20 @@ test("too few units give a flagged interval that spans what was seen", () => {
   expect(bootstrap(values).flagged).toBe(false);
   expect(bootstrap(values, { statistic: "p99" }).warning).toMatch(/40 independent units are too few/);
   expect(clusterBootstrap(trials, { statistic: "p95" }).flagged).toBe(true);
+});
+
+test("a tail that one cluster supplies has few degrees of freedom and leans its way, and an even one does neither", () => {
+  const lone = [[9, 9], ...times(9, () => [1, 1])];
+  // The pulls are 1.8 once and -0.2 nine times, so the kurtosis is 73/9 and the skewness 8/3.
+  expect(tailShape(lone, 5)).toEqual({ freedom: 2, acceleration: expect.closeTo(8 / 3 / 6 / Math.sqrt(10), 12) });
+  const mirrored = lone.map((cluster) => cluster.map((value) => -value));
+  expect(tailShape(mirrored, -5).acceleration).toBeCloseTo(-tailShape(lone, 5).acceleration, 12);
+  expect(
+    tailShape(
+      times(10, () => [1, 9]),
+      5,
+    ),
+  ).toEqual({ freedom: 9, acceleration: 0 });
 });
 
 test("an interval over whole units includes the failures", () => {

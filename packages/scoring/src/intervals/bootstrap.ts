@@ -16,8 +16,8 @@ export interface BootstrapOptions extends ResamplingOptions {
   statistic?: Statistic;
 }
 
-export function intervalOf({ estimate, replicates, units, span, warning }: Replicated, level: number): Interval {
-  const interval = flag(percentileInterval(estimate, replicates, level, units), warning);
+export function intervalOf({ estimate, replicates, units, shape, span, warning }: Replicated, level: number): Interval {
+  const interval = flag(percentileInterval(estimate, replicates, level, units, shape), warning);
   return units < FEWEST_UNITS ? widen(interval, span) : interval;
 }
 

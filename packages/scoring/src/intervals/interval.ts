@@ -3,6 +3,7 @@ import { between, positionOf } from "../describe/quantile.ts";
 import { normalTail, studentCritical } from "../numeric/distributions.ts";
 import { select } from "../numeric/order.ts";
 import { type Random, type Seed, seeded } from "../numeric/random.ts";
+import type { TailShape } from "./tail-shape.ts";
 
 export interface Interval {
   estimate: number;
@@ -51,11 +52,16 @@ export function fewUnitsWarning(units: number): string | undefined {
   return `Only ${units} independent units: the interval was widened, and may still be too narrow.`;
 }
 
-/** The share of replicates to cut from each end. Few units get Hesterberg's expanded percentiles. */
-function tailShare(level: number, units: number): number {
-  if (units >= ENOUGH_UNITS) return (1 - level) / 2;
+/**
+ * The share of replicates to cut from one end: 1 for the upper, -1 for the lower. Few units and pooled tails get
+ * Hesterberg's expanded percentiles. A pooled tail is also stretched on the side that it leans to, but never drawn in.
+ */
+function shareToCut(level: number, units: number, shape: TailShape | undefined, end: 1 | -1): number {
   if (units < FEWEST_UNITS) return 0;
-  return normalTail(Math.sqrt(units / (units - 1)) * studentCritical(level, units - 1));
+  if (units >= ENOUGH_UNITS && !shape) return (1 - level) / 2;
+  const z = Math.sqrt(units / (units - 1)) * studentCritical(level, Math.min(units - 1, shape?.freedom ?? Infinity));
+  const room = 1 - Math.max(0, end * (shape?.acceleration ?? 0)) * z;
+  return room > 0 ? normalTail(z / room) : 0;
 }
 
 function percentile(replicates: Float64Array, p: number): number {
@@ -69,10 +75,15 @@ function percentile(replicates: Float64Array, p: number): number {
 }
 
 /** The percentile interval, stretched if need be to hold the estimate. Reorders `replicates`. */
-export function percentileInterval(estimate: number, replicates: Float64Array, level: number, units: number): Interval {
-  const share = tailShare(level, units);
-  const low = Math.min(estimate, percentile(replicates, share));
-  const high = Math.max(estimate, percentile(replicates, 1 - share));
+export function percentileInterval(
+  estimate: number,
+  replicates: Float64Array,
+  level: number,
+  units: number,
+  shape?: TailShape,
+): Interval {
+  const low = Math.min(estimate, percentile(replicates, shareToCut(level, units, shape, -1)));
+  const high = Math.max(estimate, percentile(replicates, 1 - shareToCut(level, units, shape, 1)));
   return flag({ estimate, low, high, flagged: false }, fewUnitsWarning(units));
 }
 

@@ -22,7 +22,10 @@ function ratioOf(top: Replicated, bottom: Replicated, level: number, caller: str
   checkNonNegative(extent(bottom.replicates)[0], `${caller}: the denominator's statistic in a resample`);
   const units = Math.min(top.units, bottom.units);
   const ratios = top.replicates.map((value, r) => divide(value, bottom.replicates[r] as number));
-  let interval = percentileInterval(top.estimate / bottom.estimate, ratios, level, units);
+  // Two like tails lean the same way, which cancels in their ratio.
+  const freedom = Math.min(top.shape?.freedom ?? Infinity, bottom.shape?.freedom ?? Infinity);
+  const shape = freedom === Infinity ? undefined : { freedom, acceleration: 0 };
+  let interval = percentileInterval(top.estimate / bottom.estimate, ratios, level, units, shape);
   if (units < FEWEST_UNITS) {
     const above = intervalOf(top, level);
     const below = intervalOf(bottom, level);

@@ -7,6 +7,7 @@ import { FEWEST_UNITS, type Resampling } from "./interval.ts";
 import { quantileReplicates } from "./order-statistics.ts";
 import { pooledQuantileReplicates } from "./pooled-quantile.ts";
 import { type ResolvedStatistic, thinTailWarning } from "./statistic.ts";
+import { type TailShape, tailShape } from "./tail-shape.ts";
 import { unitReplicates } from "./units.ts";
 
 /** A statistic of a sample and of its resamples. */
@@ -14,6 +15,8 @@ export interface Replicated {
   estimate: number;
   replicates: Float64Array;
   units: number;
+  /** For a pooled quantile other than the median. */
+  shape?: TailShape;
   /** What an interval must span when there are too few units to resample. */
   span: [low: number, high: number];
   warning?: string;
@@ -107,10 +110,12 @@ export function replicateClusters(
     return { estimate: mean(values), replicates: meanReplicates(Array.from(clusters, mean), sizes, plan), units, span };
   }
   const sorted = values.sort();
+  const estimate = quantileOfSorted(sorted, statistic.p, statistic.method);
   return {
-    estimate: quantileOfSorted(sorted, statistic.p, statistic.method),
+    estimate,
     replicates: pooledQuantileReplicates(clusters, sorted, statistic, plan),
     units,
+    shape: statistic.p === 0.5 ? undefined : tailShape(clusters, estimate),
     span,
     warning: thinTailWarning(statistic, units, plan.level),
   };
