@@ -38,10 +38,16 @@ export async function announce(
     hold.abort();
     hold = new AbortController();
   }
+  /** Counted from the question, not the answer, so that this worker never outlasts the lease that others see. */
+  function holdFrom(askedAt: number): void {
+    clearTimeout(lapse);
+    if (kind === "postgres") lapse = setTimeout(lose, Math.max(0, askedAt + leaseMs - performance.now()));
+  }
   const enter = () => db.insert(workers).values({ id, vantage, offers, leaseUntil }).onConflictDoNothing();
 
   async function beat(): Promise<void> {
     database.assertRoom();
+    const askedAt = performance.now();
     const renewed = await db
       .update(workers)
       .set({ leaseUntil })
@@ -51,11 +57,12 @@ export async function announce(
       lose();
       await enter();
     }
-    clearTimeout(lapse);
-    if (kind === "postgres") lapse = setTimeout(lose, leaseMs);
+    holdFrom(askedAt);
   }
 
+  const enteredAt = performance.now();
   await enter();
+  holdFrom(enteredAt);
   const beating = repeat(leaseMs / BEATS_A_LEASE, beat, (err) =>
     log.warn({ err }, "could not renew this worker's lease"),
   );
