@@ -6,9 +6,9 @@ export const PARTS: { part: keyof CompositeParts; label: string }[] = [
   { part: "cost", label: "Cost" },
 ];
 
-/** A part runs from 0 to 1, and is shown on the composite's scale. */
+/** A part runs from 0 to 1, and is shown on the composite's scale. Only a perfect one reads 100. */
 export function partText(share: number): string {
-  return (100 * share).toFixed(1);
+  return (share < 1 ? Math.min(100 * share, 99.9) : 100).toFixed(1);
 }
 
 export function workloadRow(standing: Standing, workload: string): WorkloadRow | undefined {

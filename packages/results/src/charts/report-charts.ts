@@ -107,25 +107,30 @@ export function phasesChart({ standings, family, mode }: Report, options: ChartO
   });
 }
 
-/** The time and cost of one pass through the catalog. Null when no provider has both. */
-export function speedCostChart({ standings, mode }: Report, options: ChartOptions): SVGSVGElement | null {
+/** The time and cost of one pass through the catalog, or of one run of a workload. Null when no provider has both. */
+export function speedCostChart(
+  { standings, mode }: Report,
+  options: ChartOptions & { workload?: string },
+): SVGSVGElement | null {
+  const { workload, width = 720 } = options;
+  const what = workload === undefined ? "one pass" : "one run";
   const data = standings.flatMap(({ name, rank, composite }) => {
-    if (!composite?.totalMs || !composite.costUsd) return [];
-    const label = `${shortLabel(name)}${composite.costEstimated ? "*" : ""}`;
-    return { label, ms: composite.totalMs, usd: composite.costUsd, fill: rank === null ? MUTED : ACCENT };
+    const figures = workload === undefined ? composite : composite?.workloads.find((row) => row.workload === workload);
+    if (!figures?.totalMs || !figures.costUsd) return [];
+    const label = `${shortLabel(name)}${composite?.costEstimated ? "*" : ""}`;
+    return { label, ms: figures.totalMs, usd: figures.costUsd, fill: rank === null ? MUTED : ACCENT };
   });
   if (data.length === 0) return null;
-  const { width = 720 } = options;
   const frame = { height: 440, marginLeft: 68, marginRight: 24, marginTop: 32, marginBottom: 42 };
   const x = logScale(
     data.map(({ ms }) => ms),
-    `Time for one pass (${mode})`,
+    `Time for ${what} (${mode})`,
     tickLabel("ms"),
     ticksFor(options),
   );
   const y = logScale(
     data.map(({ usd }) => usd),
-    "Cost of one pass",
+    `Cost of ${what}`,
     (usd) => formatUsd(usd),
     8,
   );

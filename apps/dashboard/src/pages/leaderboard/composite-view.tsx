@@ -57,8 +57,8 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
   const workloads = report.composite?.workloads ?? [];
   const workload = among(workloads, params.get("workload"));
   const scatter = useCallback<Draw>(
-    (charts, options) => charts.speedCostChart({ ...report, standings: plotted(report) }, options),
-    [report],
+    (charts, options) => charts.speedCostChart({ ...report, standings: plotted(report) }, { ...options, workload }),
+    [report, workload],
   );
   return (
     <>
@@ -72,7 +72,10 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
         {workload ? <WorkloadTable report={report} workload={workload} /> : <Overall report={report} crowd={crowd} />}
       </div>
       <div className="columns">
-        <Section title="Speed against cost" note="One pass through every workload. Lower left is better.">
+        <Section
+          title="Speed against cost"
+          note={`${workload ? `One run of ${titleOf(workload)}` : "One pass through every workload"}. Lower left is better.`}
+        >
           <Chart draw={scatter} />
         </Section>
         {report.standings.some(isRanked) && <WhatIf report={report} />}
