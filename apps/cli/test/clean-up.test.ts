@@ -83,3 +83,17 @@ test("doctor names what is missing, and fails only for a provider that was asked
   expect(stdout).toMatch(/e2b +sandbox +live +ready/);
   expect(stdout).toMatch(/daytona.*DAYTONA_API_KEY is not set/);
 });
+
+test("a budget too small for the first round shows in a dry run, and stops a suite before its first run", async () => {
+  const place = live();
+  const cheap = { family: "catalog", providers: ["e2b"], trials: 1, parameters: { workloads: ["cold-start"] } };
+  const suites = { nightly: [cheap, { family: "tti", providers: ["e2b"], maxUsd: 0.5 }] };
+  writeFileSync(join(place.cwd, "arena.config.json"), JSON.stringify({ suites }));
+  const [dry, suite] = await Promise.all([
+    arena("bench tti --providers e2b --max-usd 0.5 --dry-run".split(" "), place),
+    arena(["suite", "nightly"], place),
+  ]);
+  expect(dry).toMatchObject({ code: 0, stderr: expect.stringContaining("would be refused") });
+  expect(suite).toMatchObject({ code: 2, stderr: expect.stringMatching(/Run 2 of 2: tti.*too small/) });
+  expect(standIn.cloud.stats().created).toBe(0);
+});

@@ -1,6 +1,7 @@
+import { formatUsd } from "@arena/results";
 import { billFor, priceFor } from "./loop/budget.ts";
 import type { RunMode, RunOptions, RunRequest } from "./request.ts";
-import { resolveRequest } from "./resolve.ts";
+import { type Measuring, resolveRequest } from "./resolve.ts";
 import { contextOf } from "./surroundings.ts";
 
 /** Both figures are null where Arena has no prices. */
@@ -16,6 +17,8 @@ export interface Estimate extends Bill {
   mode: RunMode;
   providers: (Bill & { provider: string; estimatedPrice: boolean })[];
   skipped: { provider: string; reason: string }[];
+  /** Why the run would be refused for its budget, if it would. */
+  budgetTooSmall?: string;
 }
 
 const sum = (values: (number | null)[]) =>
@@ -27,6 +30,20 @@ export function totalOf(bills: readonly Bill[]): Bill {
     typicalUsd: sum(bills.map(({ typicalUsd }) => typicalUsd)),
     atMostUsd: sum(bills.map(({ atMostUsd }) => atMostUsd)),
   };
+}
+
+/** Why not even the first round fits the budget. Undefined when it does. */
+export function budgetShortfall(job: Measuring): string | undefined {
+  const { request, plan, batch, contestants, conditions, trials } = job;
+  const stay = plan.slots[0] && plan.stay?.(plan.slots[0]);
+  if (request.maxUsd === undefined || !stay) return undefined;
+  const oneEach = contestants.reduce((sum, contestant) => sum + billFor(contestant, conditions, stay.lifetimeMs), 0);
+  const firstRound = oneEach * (batch.whole ? Math.min(batch.size, trials) : 1);
+  if (firstRound <= request.maxUsd) return undefined;
+  return (
+    `A budget of ${formatUsd(request.maxUsd)} is too small: if no sandbox could be destroyed, the first round could ` +
+    `cost ${formatUsd(firstRound)}. Raise --max-usd${batch.whole ? ", or ask for fewer trials" : ""}.`
+  );
 }
 
 /** What a run would cost. It checks the request as `run` does, and creates nothing. */
@@ -56,5 +73,6 @@ export async function estimate(request: RunRequest, options: RunOptions = {}): P
     ...totalOf(providers),
     providers,
     skipped: job.skipped.map(({ id, skipped = "" }) => ({ provider: id, reason: skipped })),
+    budgetTooSmall: budgetShortfall(job),
   };
 }

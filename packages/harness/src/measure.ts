@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { SetupError } from "@arena/adapters";
-import { formatUsd, type Participant, type Run } from "@arena/results";
+import type { Participant, Run } from "@arena/results";
+import { budgetShortfall } from "./estimate.ts";
 import { Lease } from "./ledger/lease.ts";
 import { Backlog } from "./loop/backlog.ts";
 import { billFor } from "./loop/budget.ts";
@@ -25,18 +26,6 @@ const OUT_OF_TIME = Symbol("out of time");
 /** The most that a run's providers may charge for its trials so far. */
 export function billedUsd({ trials }: Pick<Run, "trials">): number {
   return trials.reduce((sum, { details }) => sum + Number(details?.billedUsd ?? 0), 0);
-}
-
-function checkBudget({ request: { maxUsd }, plan, batch, contestants, conditions, trials }: Measuring): void {
-  const stay = plan.slots[0] && plan.stay?.(plan.slots[0]);
-  if (maxUsd === undefined || !stay) return;
-  const oneEach = contestants.reduce((sum, contestant) => sum + billFor(contestant, conditions, stay.lifetimeMs), 0);
-  const firstRound = oneEach * (batch.whole ? Math.min(batch.size, trials) : 1);
-  if (firstRound <= maxUsd) return;
-  throw new BudgetTooSmall(
-    `A budget of ${formatUsd(maxUsd)} is too small: if no sandbox could be destroyed, the first round could cost ` +
-      `${formatUsd(firstRound)}. Raise --max-usd${batch.whole ? ", or ask for fewer trials" : ""}.`,
-  );
 }
 
 /** The most that the next turn of an unfinished run can cost. Providers take turns, so it is the dearest one's. */
@@ -84,7 +73,8 @@ export async function measure(job: Measuring, context: Context, options: RunOpti
     }
   };
 
-  checkBudget(job);
+  const shortfall = budgetShortfall(job);
+  if (shortfall) throw new BudgetTooSmall(shortfall);
   await context.ledger.installation();
   const leftovers = earlierLeftovers(await context.ledger.abandoned());
   if (leftovers) emit({ type: "warning", message: leftovers });

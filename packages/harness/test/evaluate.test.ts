@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { nonStandardParameters } from "@arena/results";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluationOf } from "../src/evaluate/evaluation.ts";
-import { evaluate } from "../src/index.ts";
+import { estimateEvaluation, evaluate } from "../src/index.ts";
 import { hurriedClock, useCloud } from "./support/cloud.ts";
 
 const world = useCloud();
@@ -60,7 +61,19 @@ test("the whole set-up is checked before anything is created", async () => {
   await expect(evaluate({ providers, workloads: ["next-biuld"] }, world.options())).rejects.toThrow('"next-build"');
   await expect(evaluate({ providers, usage: { cpuUse: 7 } }, world.options())).rejects.toThrow("CPU use");
   await expect(evaluate({ providers, maxUsd: 0.0001 }, world.options())).rejects.toThrow("too small");
+  const refusal = async (maxUsd) => (await estimateEvaluation({ providers, maxUsd }, world.options())).budgetTooSmall;
+  expect([await refusal(0.0001), await refusal(0.2)]).toEqual([expect.stringContaining("too small"), undefined]);
   expect(world.cloud.stats().created).toBe(0);
+});
+
+test("a changed workload is called non-standard, and the evaluation's own choice of workloads is not", () => {
+  const parameters = { workloads: ["git-clone"] };
+  const nonStandard = [...nonStandardParameters("catalog", parameters), "git-clone was changed by a variable"];
+  const run = { family: "catalog", mode: "local", parameters, nonStandard, providers: [], trials: [], warnings: [] };
+  expect(nonStandard).toHaveLength(2);
+  expect(evaluationOf("local", ["a", "b"], [{ stage: { title: "Clone" }, run }], {}).warnings).toEqual([
+    "Clone: Non-standard: git-clone was changed by a variable.",
+  ]);
 });
 
 test("a simulated evaluation says so, and shows no interval", async () => {

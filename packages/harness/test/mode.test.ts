@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { raceResult } from "@arena/results";
+import { parseParameters, raceResult } from "@arena/results";
+import { workloads } from "@arena/workloads";
 import { expect, test } from "vitest";
 import { parseConfig, readiness, run, runInChild } from "../src/index.ts";
 import { catalogRequest, useCloud } from "./support/cloud.ts";
@@ -99,4 +100,8 @@ test("a child process runs with its parent's ledger, and passes on events and er
     "release",
   ]);
   expect(refusal).toMatchObject({ code: "ARENA_SETUP" });
+});
+
+test("the catalog family runs every workload of the catalog, which its package cannot import", () => {
+  expect(parseParameters("catalog").workloads).toEqual(workloads.map(({ id }) => id));
 });

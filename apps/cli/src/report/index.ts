@@ -3,10 +3,7 @@ import { modeLine } from "../terminal/mode.ts";
 import { style } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 import { plain } from "../terminal/text.ts";
-
-export function warningLine(message: string): string {
-  return `${style("yellow", "warning:")} ${plain(message)}`;
-}
+import { warningLine } from "../terminal/warning.ts";
 
 /** A report for the terminal. `details` adds the minor metrics, and each workload of a simulated catalog. */
 export function renderReport(scored: Report, { details = false } = {}): string {

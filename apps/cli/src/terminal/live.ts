@@ -1,11 +1,8 @@
-import { isInteractive, style } from "./style.ts";
+import { isInteractive } from "./style.ts";
 import { plain } from "./text.ts";
+import { warn } from "./warning.ts";
 
 const FRAME_MS = 200;
-
-export function warn(message: string): void {
-  console.error(`${style("yellow", "warning:", process.stderr)} ${plain(message)}`);
-}
 
 /** Lines on stderr that are redrawn in place. When stderr is not a terminal, nothing is drawn. */
 export class LiveLines {

@@ -28,7 +28,7 @@ export interface EvaluateOptions extends Omit<RunOptions, "out"> {
 
 /** Checks the whole set-up, and gives each stage with its request and its bill. */
 async function checkedStages(request: EvaluateRequest, options: RunOptions) {
-  const { providers, seed, vantage, maxMinutes, maxUsd, conditions = {} } = request;
+  const { providers, seed, vantage, maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd, conditions = {} } = request;
   if (providers.length < 2 || providers.includes("all")) throw new SetupError("Name two providers or more to compare.");
   const { mode } = await estimate({ family: "tti", providers, maxMinutes, maxUsd }, options);
   // Local sandboxes would compete for the one machine.
@@ -36,7 +36,7 @@ async function checkedStages(request: EvaluateRequest, options: RunOptions) {
   const stages = stagesFor(concurrency, request.workloads).map(async (stage) => {
     const own = { ...conditions, concurrency: stage.request.conditions?.concurrency };
     const whole: RunRequest = { ...stage.request, providers, seed, vantage, conditions: own };
-    return { ...stage, request: whole, bill: await estimate(whole, options) };
+    return { ...stage, request: whole, bill: await estimate({ ...whole, maxUsd }, options) };
   });
   return { mode, stages: await Promise.all(stages) };
 }
@@ -49,7 +49,7 @@ export async function estimateEvaluation(request: EvaluateRequest, options: RunO
     const own = rows.filter((row) => row.provider === provider);
     return own[0] ? [{ ...own[0], ...totalOf(own) }] : [];
   });
-  return { mode, ...totalOf(providers), providers, skipped: [] };
+  return { mode, ...totalOf(providers), providers, skipped: [], budgetTooSmall: stages[0]?.bill.budgetTooSmall };
 }
 
 /** Spends a budget of time and money on start-up, exec and the catalog, and says for each who is faster. */

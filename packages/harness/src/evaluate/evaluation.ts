@@ -1,5 +1,5 @@
 import { monthlyBill, type Usage } from "@arena/engine";
-import { type Observed, type Run, sizesDiffer } from "@arena/results";
+import { nonStandardParameters, type Observed, type Run, sizesDiffer } from "@arena/results";
 import { STOPPED_EARLY } from "../record/warnings.ts";
 import type { RunMode } from "../request.ts";
 import type { Stage } from "./stages.ts";
@@ -74,6 +74,15 @@ function sizeWarning(providers: readonly EvaluatedProvider[]): string[] {
   return differ ? ["The sides had different sizes, so the verdicts compare these set-ups, not the providers."] : [];
 }
 
+/** A stage is meant to have its own parameters, and to run until its share is spent, so neither is news. */
+function newsOf({ family, parameters, nonStandard = [], warnings }: Run): string[] {
+  const planned = nonStandard.length > 0 ? nonStandardParameters(family, parameters) : [];
+  return [
+    ...nonStandard.filter((reason) => !planned.includes(reason)).map((reason) => `Non-standard: ${reason}.`),
+    ...warnings.filter((warning) => !warning.startsWith(STOPPED_EARLY)),
+  ];
+}
+
 /** Reads the stages' runs as one answer. The first provider is the baseline. */
 export function evaluationOf(
   mode: RunMode,
@@ -92,10 +101,7 @@ export function evaluationOf(
   });
   const providers = names.map((name) => describeProvider(name, runs, usage));
   const warnings = results.flatMap(({ stage, run }) =>
-    // Each stage is meant to run until its share is spent, so that is no news.
-    (run?.warnings ?? [])
-      .filter((warning) => !warning.startsWith(STOPPED_EARLY))
-      .map((warning) => `${stage.title}: ${warning}`),
+    run ? newsOf(run).map((news) => `${stage.title}: ${news}`) : [],
   );
   return {
     mode,

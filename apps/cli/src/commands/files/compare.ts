@@ -1,9 +1,9 @@
 import { compare, families, formatRatio, formatValue, metricOf, type NamedRun } from "@arena/results";
-import { warningLine } from "../../report/index.ts";
 import { modeLine } from "../../terminal/mode.ts";
 import { style } from "../../terminal/style.ts";
 import { type Column, table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
+import { warningLine } from "../../terminal/warning.ts";
 import { loadNamedRuns } from "./load.ts";
 
 const COLUMNS: Column[] = [

@@ -3,6 +3,7 @@ import { formatUsd } from "@arena/results";
 import { modeLine } from "../../terminal/mode.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
+import { warn } from "../../terminal/warning.ts";
 
 const COLUMNS = [
   { title: "Provider" },
@@ -34,4 +35,5 @@ function billLines({ mode, providers, trials, typicalUsd, atMostUsd, skipped }: 
 export function showEstimate(estimate: Estimate, json?: boolean): void {
   if (json) printJson(estimate);
   else print(modeLine(estimate.mode), "Dry run: nothing was created.", "", ...billLines(estimate));
+  if (estimate.budgetTooSmall) warn(`The run would be refused. ${estimate.budgetTooSmall}`);
 }

@@ -3,6 +3,7 @@ import { modeLine } from "../../terminal/mode.ts";
 import { style } from "../../terminal/style.ts";
 import { table } from "../../terminal/table.ts";
 import { plain } from "../../terminal/text.ts";
+import { warningLine } from "../../terminal/warning.ts";
 
 const TAIL_LINES = 6;
 const COLUMNS = [
@@ -55,7 +56,7 @@ export function renderRace(race: RaceResult, run: Run): string {
     ...(race.sides.some((side) => side.costEstimated && side.costUsd !== null) ? ["* The price is an estimate."] : []),
     ...run.providers.flatMap(providerLines),
     ...(run.nonStandard ?? []).map((reason) => plain(`Non-standard: ${reason}.`)),
-    ...run.warnings.map((warning) => `${style("yellow", "Warning:")} ${plain(warning)}`),
+    ...run.warnings.map(warningLine),
   ];
   const sections = [
     [modeLine(race.mode), plain(`Race: ${race.workload} (${asked}${seed})`)],

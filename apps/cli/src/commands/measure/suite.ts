@@ -18,9 +18,13 @@ export async function suite(name: string, flags: RunFlags): Promise<void> {
   // Every run is checked before the first starts, so a fault in the last costs nothing.
   for (const [index, request] of requests.entries()) {
     const bill = await estimate(request, { config });
-    if (!flags.dryRun) continue;
-    if (!flags.json) print(`${index > 0 ? "\n" : ""}Run ${index + 1} of ${requests.length}: ${request.family}`);
-    showEstimate(bill, flags.json);
+    const title = `Run ${index + 1} of ${requests.length}: ${request.family}`;
+    if (flags.dryRun) {
+      if (!flags.json) print(`${index > 0 ? "\n" : ""}${title}`);
+      showEstimate(bill, flags.json);
+    } else if (bill.budgetTooSmall) {
+      throw new UsageError(`${title}. ${bill.budgetTooSmall} A suite's budget is its run's maxUsd.`);
+    }
   }
   if (flags.dryRun) return;
 

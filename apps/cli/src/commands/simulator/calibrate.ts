@@ -1,10 +1,12 @@
 import { stat } from "node:fs/promises";
 import { type Calibration, calibrate } from "@arena/engine";
-import { checkWritable, readBounded, writeWhole } from "@arena/harness";
-import { formatMs, formatNumber, formatPercent, plural, type Run, readRun } from "@arena/results";
+import { checkWritable, writeWhole } from "@arena/harness";
+import { formatMs, formatNumber, formatPercent, plural } from "@arena/results";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
+import { warningLine } from "../../terminal/warning.ts";
 import { UsageError } from "../../usage.ts";
+import { loadNamedRuns } from "../files/load.ts";
 import { left, right } from "./columns.ts";
 import { loadProfiles } from "./profiles-flag.ts";
 
@@ -37,9 +39,7 @@ function fittedTable({ profiles }: Calibration): string {
 export async function calibrateFiles(files: string[], { out, json }: CalibrateFlags): Promise<void> {
   await checkReplaceable(out);
   await checkWritable(out, true);
-  const runs: Run[] = [];
-  for (const name of files) runs.push(readRun(await readBounded(name), { name }));
-  const calibration = calibrate(runs, { names: files });
+  const calibration = calibrate(await loadNamedRuns(files), { names: files });
   await writeWhole(out, `${JSON.stringify(calibration.profiles, null, 2)}\n`);
   if (json) return printJson({ out, ...calibration });
   print(
@@ -47,7 +47,7 @@ export async function calibrateFiles(files: string[], { out, json }: CalibrateFl
     "",
     fittedTable(calibration),
     "",
-    ...calibration.warnings.map((warning) => `Warning: ${plain(warning)}`),
+    ...calibration.warnings.map(warningLine),
     `Wrote ${plain(out)}. Simulate from it with --profiles.`,
   );
 }

@@ -1,10 +1,10 @@
 import type { CaseResult } from "@arena/adapters/testing";
 import { conformance, loadConfig } from "@arena/harness";
 import { failCheck, interruptible } from "../../interrupt.ts";
-import { warn } from "../../terminal/live.ts";
 import { modeLine } from "../../terminal/mode.ts";
 import { style } from "../../terminal/style.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
+import { warn } from "../../terminal/warning.ts";
 import type { DoctorFlags } from "./doctor.ts";
 
 const LOOKS = { passed: "green", failed: "red", skipped: "yellow", interrupted: "yellow" } as const;

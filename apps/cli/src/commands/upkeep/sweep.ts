@@ -1,8 +1,8 @@
 import { dataDirOf, type SweepOptions, type Swept, sweep } from "@arena/harness";
 import { failCheck, interruptible } from "../../interrupt.ts";
-import { warn } from "../../terminal/live.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
+import { warn } from "../../terminal/warning.ts";
 
 const COLUMNS = ["Provider", "Created", "Resource", "Result"].map((title) => ({ title }));
 const RESULTS: Record<Swept["result"], string> = {
