@@ -42,12 +42,22 @@ export function publicTypes(entries: Entries, earlier?: Record<string, string[]>
   }
 
   const facts = new TypeFacts(checker, names);
+  const found = exported.map(({ name, symbol }) => [
+    ...(isType(symbol) ? [`${name} is a type`, ...facts.of(name, checker.getDeclaredTypeOfSymbol(symbol))] : []),
+    ...(isValue(symbol) ? [`${name} is a value`, ...facts.of(name, checker.getTypeOfSymbol(symbol))] : []),
+  ]);
+  // Walking one input can add others to the set, which the loop then reaches too.
+  const asInput = new Map<ts.Type, string[]>();
+  for (const type of facts.inputs) {
+    const name = names.get(type) ?? "";
+    asInput.set(type, facts.of(name, type, { isInput: true }));
+  }
+
   const report: Record<string, string[]> = Object.fromEntries(Object.keys(entries).map((entry) => [entry, []]));
-  for (const { entry, name, symbol } of exported) {
-    const lines = [
-      ...(isType(symbol) ? [`${name} is a type`, ...facts.of(name, checker.getDeclaredTypeOfSymbol(symbol))] : []),
-      ...(isValue(symbol) ? [`${name} is a value`, ...facts.of(name, checker.getTypeOfSymbol(symbol))] : []),
-    ];
+  for (const [index, { entry, name, symbol }] of exported.entries()) {
+    const type = isType(symbol) ? checker.getDeclaredTypeOfSymbol(symbol) : undefined;
+    const needs = (type && names.get(type) === name && asInput.get(type)) || [];
+    const lines = [...(found[index] ?? []), ...needs];
     report[entry]?.push(...new Set(lines.filter((line) => line !== `${name}: ${name}`).sort()));
   }
   return report;

@@ -13,27 +13,35 @@ function isPublic({ name, valueDeclaration }: ts.Symbol): boolean {
 
 /**
  * Flattens types into lines that each state one thing, such as `Run.status: "complete"` or `quantile(#2): number`.
- * A type that grows only gains lines. `names` holds the types to refer to by name, and not to spell out again.
+ * A type that grows only gains lines, and of those only a `needs` line can break a program.
+ * `names` holds the types to refer to by name, and not to spell out again.
  */
 export class TypeFacts {
   private readonly facts = new Set<string>();
   private readonly open = new Set<ts.Type>();
+  /** Whether a user's program supplies what is being walked. */
+  private isInput = false;
+  /** The named types that have been met as inputs so far. */
+  readonly inputs = new Set<ts.Type>();
 
   constructor(
     private readonly checker: ts.TypeChecker,
     private readonly names: Map<ts.Type, string>,
   ) {}
 
-  of(path: string, type: ts.Type): string[] {
+  of(path: string, type: ts.Type, { isInput = false } = {}): string[] {
     this.facts.clear();
+    this.isInput = isInput;
     this.walk(path, type);
     return [...this.facts];
   }
 
   private walk(path: string, type: ts.Type): void {
     const name = this.names.get(type);
-    if (name !== undefined && name !== path) this.facts.add(`${path}: ${name}`);
-    else if (this.open.has(type) || this.open.size > MAX_DEPTH) this.facts.add(`${path}: ...`);
+    if (name !== undefined && name !== path) {
+      this.facts.add(`${path}: ${name}`);
+      if (this.isInput) this.inputs.add(type);
+    } else if (this.open.has(type) || this.open.size > MAX_DEPTH) this.facts.add(`${path}: ...`);
     else {
       this.open.add(type);
       this.spell(path, type);
@@ -75,6 +83,7 @@ export class TypeFacts {
   }
 
   private members(path: string, type: ts.Type): void {
+    if (this.isInput) this.facts.add(`${path} is an input`);
     for (const signature of type.getCallSignatures()) this.signature(path, signature);
     for (const signature of type.getConstructSignatures()) this.signature(`new ${path}`, signature);
     for (const index of this.checker.getIndexInfosOfType(type)) this.walk(`${path}[key]`, index.type);
@@ -85,6 +94,7 @@ export class TypeFacts {
       const optional = property.flags & SymbolFlags.Optional;
       this.walk(`${path}.${property.name}`, optional ? this.checker.getNonNullableType(held) : held);
       if (optional) this.facts.add(`${path}.${property.name} is optional`);
+      else if (this.isInput) this.facts.add(`${path} needs ${property.name}`);
       if (optional && held.isUnion() && held.types.some(({ flags }) => flags & TypeFlags.Null)) {
         this.facts.add(`${path}.${property.name}: null`);
       }
@@ -98,10 +108,23 @@ export class TypeFacts {
     ).length;
     const { length } = signature.parameters;
     for (let count = required; count <= length; count++) this.facts.add(`${path} accepts ${count} argument(s)`);
+    // Whoever supplies a function receives its arguments.
+    this.isInput = !this.isInput;
     for (const [index, parameter] of signature.parameters.entries()) {
       const type = this.checker.getTypeOfSymbol(parameter);
       this.walk(`${path}(#${index + 1})`, index < required ? type : this.checker.getNonNullableType(type));
     }
+    this.isInput = !this.isInput;
     this.walk(`${path}()`, signature.getReturnType());
   }
+}
+
+/** The promised lines that no longer hold, and whatever a promised input has come to need. */
+export function brokenFacts(promised: readonly string[], current: readonly string[]): string[] {
+  const [before, now] = [new Set(promised), new Set(current)];
+  const needer = (line: string) => /^(.*) needs [^ ]+$/.exec(line)?.[1];
+  return [
+    ...promised.filter((line) => !now.has(line) && !needer(line)),
+    ...current.filter((line) => !before.has(line) && before.has(`${needer(line)} is an input`)),
+  ];
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createProgram } from "../../../apps/cli/src/program.ts";
 import { commandFacts } from "../../contracts/command-line.ts";
 import { openApiFacts } from "../../contracts/openapi-facts.ts";
+import { brokenFacts } from "../../contracts/type-facts.ts";
 import { publishedPackages } from "../../release/manifests.ts";
 
 export const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
@@ -38,7 +39,7 @@ export function promisedTypes() {
 
 export const lostTypes = (promised, current) =>
   Object.entries(promised).flatMap(([file, lines]) =>
-    lost(lines, current[file] ?? []).map((line) => `${file} ${line}`),
+    brokenFacts(lines, current[file] ?? []).map((line) => `${file} ${line}`),
   );
 
 export const lostRoutes = (document) =>

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { decodeReplay, readProfiles, simulateRun } from "../../../packages/engine/src/index.ts";
 import { FileLedger, parseConfig } from "../../../packages/harness/src/index.ts";
-import { readRun, verifyFile } from "../../../packages/results/src/index.ts";
+import { families, readRun, verifyFile } from "../../../packages/results/src/index.ts";
 import { readManifest } from "../../release/manifests.ts";
 import { scratch } from "../support/shell.ts";
 import { linesOf } from "./reports.ts";
@@ -56,6 +56,11 @@ const CHECKS = {
 
 test("this version has samples (if not, run pnpm contracts)", () => {
   expect(sampleSets().map(({ version }) => version)).toContain(readManifest("apps/cli").version);
+});
+
+test("there is a sample of every family's run file", () => {
+  const runs = sampleSets().flatMap(({ folder }) => Object.values(filesUnder(join(folder, "runs"))));
+  expect(new Set(runs.map((text) => JSON.parse(text).family))).toEqual(new Set(Object.keys(families)));
 });
 
 describe.each(sampleSets())("what $version wrote", ({ folder }) => {

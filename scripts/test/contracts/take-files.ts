@@ -9,7 +9,7 @@ import {
   simulateRun,
 } from "../../../packages/engine/src/index.ts";
 import { FileLedger, run } from "../../../packages/harness/src/index.ts";
-import { serializeRun } from "../../../packages/results/src/index.ts";
+import { readRun, serializeRun } from "../../../packages/results/src/index.ts";
 import { jsonOf } from "./reports.ts";
 import { filesUnder } from "./samples.ts";
 
@@ -80,6 +80,8 @@ export async function takeFiles(folder, dataDir) {
     const simulated = simulateRun({ family, providers: ["e2b"], trials: 1, seed: "sample" });
     writeFileSync(join(folder, `runs/simulated-${family}.json`), serializeRun(simulated));
   }
+  const timings = readRun("provider,time_ms,error\nsample,120,\nsample,,refused\n");
+  writeFileSync(join(folder, "runs/imported-timings.json"), serializeRun(timings));
   const request = { workload: "hash-chain", providers: ["e2b", "daytona"], seed: "sample" };
   const race = simulateRace({ ...request, conditions: { vcpu: 4, memoryGiB: 8 } });
   writeFileSync(join(folder, "replay.json"), jsonOf({ token: encodeReplay(race), run: race }));

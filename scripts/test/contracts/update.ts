@@ -11,6 +11,7 @@ import * as reports from "./reports.ts";
 import { faultsOf, filesUnder, SAMPLES } from "./samples.ts";
 import { embeddedVersion, withServer } from "./server.ts";
 import { takeDatabase } from "./take-database.ts";
+import { takeEndpoints } from "./take-endpoints.ts";
 import { takeFiles } from "./take-files.ts";
 
 const { values: flags } = parseArgs({ options: { retake: { type: "boolean" }, breaking: { type: "boolean" } } });
@@ -39,12 +40,13 @@ if (!flags.breaking) {
   const promised = reports.promisedTypes();
   const types = reports.lostTypes(promised, publicTypes(entries, promised));
   const lost = [...types, ...reports.lostRoutes(openApi), ...reports.lostFlags()];
-  if (lost.length > 0) refuse("These were public and are gone. Bring them back, or pass --breaking.", lost);
+  if (lost.length > 0) refuse("These would break a program that works today. Undo them, or pass --breaking.", lost);
 }
 
 if (flags.retake || !existsSync(samples)) {
   const taken = join(work, "samples");
   await takeFiles(taken, join(work, "data"));
+  await takeEndpoints(taken, join(work, "data"));
   await takeDatabase(taken, work, embeddedVersion(embedded));
   const faults = faultsOf(filesUnder(taken), [work, process.cwd()]);
   if (faults.length > 0) refuse("The new samples were not kept.", faults);
