@@ -42,22 +42,22 @@ export function publicTypes(entries: Entries, earlier?: Record<string, string[]>
   }
 
   const facts = new TypeFacts(checker, names);
-  const found = exported.map(({ name, symbol }) => [
-    ...(isType(symbol) ? [`${name} is a type`, ...facts.of(name, checker.getDeclaredTypeOfSymbol(symbol))] : []),
-    ...(isValue(symbol) ? [`${name} is a value`, ...facts.of(name, checker.getTypeOfSymbol(symbol))] : []),
-  ]);
-  // Walking one input can add others to the set, which the loop then reaches too.
-  const asInput = new Map<ts.Type, string[]>();
-  for (const type of facts.inputs) {
-    const name = names.get(type) ?? "";
-    asInput.set(type, facts.of(name, type, { isInput: true }));
+  const ofValues = exported.map(({ name, symbol }) =>
+    isValue(symbol) ? [`${name} is a value`, ...facts.of(name, checker.getTypeOfSymbol(symbol))] : [],
+  );
+  // A type is read in each direction that a program meets it in. Reading one can add others, which the loop then reaches.
+  const ofUses = new Map<ts.Type, string[]>();
+  for (const { type, isInput } of facts.uses) {
+    ofUses.set(type, [...(ofUses.get(type) ?? []), ...facts.of(names.get(type) ?? "", type, { isInput })]);
   }
 
   const report: Record<string, string[]> = Object.fromEntries(Object.keys(entries).map((entry) => [entry, []]));
   for (const [index, { entry, name, symbol }] of exported.entries()) {
-    const type = isType(symbol) ? checker.getDeclaredTypeOfSymbol(symbol) : undefined;
-    const needs = (type && names.get(type) === name && asInput.get(type)) || [];
-    const lines = [...(found[index] ?? []), ...needs];
+    const lines = [...(ofValues[index] ?? [])];
+    if (isType(symbol)) {
+      const type = checker.getDeclaredTypeOfSymbol(symbol);
+      lines.push(`${name} is a type`, ...((names.get(type) === name && ofUses.get(type)) || facts.of(name, type)));
+    }
     report[entry]?.push(...new Set(lines.filter((line) => line !== `${name}: ${name}`).sort()));
   }
   return report;

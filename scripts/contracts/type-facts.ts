@@ -21,8 +21,8 @@ export class TypeFacts {
   private readonly open = new Set<ts.Type>();
   /** Whether a user's program supplies what is being walked. */
   private isInput = false;
-  /** The named types that have been met as inputs so far. */
-  readonly inputs = new Set<ts.Type>();
+  /** The named types that have been met so far, once for each direction. */
+  readonly uses: { type: ts.Type; isInput: boolean }[] = [];
 
   constructor(
     private readonly checker: ts.TypeChecker,
@@ -40,7 +40,8 @@ export class TypeFacts {
     const name = this.names.get(type);
     if (name !== undefined && name !== path) {
       this.facts.add(`${path}: ${name}`);
-      if (this.isInput) this.inputs.add(type);
+      const { isInput } = this;
+      if (!this.uses.some((use) => use.type === type && use.isInput === isInput)) this.uses.push({ type, isInput });
     } else if (this.open.has(type) || this.open.size > MAX_DEPTH) this.facts.add(`${path}: ...`);
     else {
       this.open.add(type);
@@ -124,7 +125,7 @@ export function brokenFacts(promised: readonly string[], current: readonly strin
   const [before, now] = [new Set(promised), new Set(current)];
   const needer = (line: string) => /^(.*) needs [^ ]+$/.exec(line)?.[1];
   return [
-    ...promised.filter((line) => !now.has(line) && !needer(line)),
+    ...promised.filter((line) => !now.has(line) && !needer(line) && !line.endsWith(" is an input")),
     ...current.filter((line) => !before.has(line) && before.has(`${needer(line)} is an input`)),
   ];
 }
