@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Options } from "tsup";
 
 type ExportMap = Record<string, string | Record<string, unknown>>;
@@ -11,6 +12,8 @@ export function library(overrides: Options = {}): (flags: Options) => Options {
     const source = typeof target === "object" ? target["@arena/source"] : undefined;
     if (typeof source === "string") entry[subpath === "." ? "index" : subpath.slice(2)] = source;
   }
+  // tsup takes minutes to work declarations out, and seconds to bundle those that `tsc` has written.
+  const declarations = Object.entries(entry).map(([name, file]) => [name, join(".types", file.replace(/ts$/, "d.ts"))]);
   return (flags) => ({
     format: ["esm", "cjs"],
     target: "node20",
@@ -19,6 +22,6 @@ export function library(overrides: Options = {}): (flags: Options) => Options {
     // Declarations are built second, into the folder that already holds the JavaScript.
     clean: !flags.dts,
     ...overrides,
-    entry: { ...entry, ...overrides.entry },
+    entry: flags.dts ? Object.fromEntries(declarations) : { ...entry, ...overrides.entry },
   });
 }

@@ -65,7 +65,7 @@ test("after kill -9 the next run points out the leftovers and resumes, and a swe
 
 test("the process exits although an adapter holds a handle open", async () => {
   const cwd = scratch();
-  const local = new URL("../../../packages/adapters/src/sandbox/local/index.ts", import.meta.url);
+  const local = new URL("../../../packages/adapters/dist/local.js", import.meta.url);
   const adapter = `import { createLocal } from "${local}";
     export default (options) => (setInterval(() => {}, 1000), createLocal(options));`;
   writeFileSync(join(cwd, "clinging.mjs"), adapter);

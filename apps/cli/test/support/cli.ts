@@ -1,13 +1,11 @@
 import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-const main = fileURLToPath(new URL("../../src/main.ts", import.meta.url));
-const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+const main = fileURLToPath(new URL("../../dist/arena.js", import.meta.url));
 
 /** An empty folder, with a space in its name, that is removed when the test ends. */
 export function scratch() {
@@ -16,9 +14,9 @@ export function scratch() {
   return folder;
 }
 
-/** Starts the CLI from source, with none of the developer's keys or settings. */
+/** Starts the built CLI, with none of the developer's keys or settings. */
 export function startArena(args, { env = {}, cwd = scratch() } = {}) {
-  const child = spawn(process.execPath, ["--conditions=@arena/source", "--import", tsx, main, ...args], {
+  const child = spawn(process.execPath, [main, ...args], {
     cwd,
     env: { PATH: process.env.PATH, HOME: process.env.HOME, ARENA_DATA_DIR: join(cwd, "data"), ...env },
     stdio: ["ignore", "pipe", "pipe"],
