@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { promisify } from "node:util";
 import { run } from "@arena/harness";
 import { leaveOut, median, show } from "../../../scripts/bench/kit.ts";
 import { startMinio } from "../../adapters/test/support/minio.ts";
@@ -13,8 +14,8 @@ import { BUCKET, KEYS, type TestStore } from "../../adapters/test/support/store.
 
 const sdk = createRequire(new URL("../../adapters/package.json", import.meta.url))("@aws-sdk/client-s3");
 const MIB = 2 ** 20;
-const TURNS = 12;
-const TRIALS_A_TURN = 6;
+const TURNS = 60;
+const TRIALS_A_TURN = 4;
 const dataDir = mkdtempSync(join(tmpdir(), "arena-storage-"));
 
 type Times = Record<string, number>;
@@ -34,7 +35,7 @@ async function harness({ env }: TestStore, trials: number, sizeBytes: number, on
   });
 }
 
-/** The same two requests with no Arena code. Here too the body is hashed before the clock starts. */
+/** The same two requests with no Arena code. Here too the body is made on another thread and hashed, off the clock. */
 async function bare({ url }: TestStore, trials: number, sizeBytes: number): Promise<Times[]> {
   const client = new sdk.S3Client({
     endpoint: url,
@@ -49,7 +50,7 @@ async function bare({ url }: TestStore, trials: number, sizeBytes: number): Prom
   const times: Times[] = [];
   while (times.length < trials) {
     const object = { Bucket: BUCKET, Key: `bare/${randomUUID()}/${randomUUID()}/object` };
-    const Body = randomBytes(sizeBytes);
+    const Body = await promisify(randomBytes)(sizeBytes);
     const sha256 = createHash("sha256").update(Body).digest("hex");
     const put = new sdk.PutObjectCommand({ ...object, Body });
     const signWithHash = (next: (args: unknown) => unknown) => (args: { request: { headers: object } }) => {
@@ -73,23 +74,28 @@ async function bare({ url }: TestStore, trials: number, sizeBytes: number): Prom
 }
 
 async function accuracy(store: TestStore): Promise<void> {
-  const sides = [harness, bare].map((measure) => ({ measure, times: [] as Times[] }));
+  // The second bare loop shows how far apart two identical sides come out.
+  const sides = [harness, bare, bare].map((measure) => ({ measure, times: [] as Times[] }));
   for (let turn = 0; turn <= TURNS; turn++) {
-    for (const { measure, times } of turn % 2 ? sides : sides.toReversed()) {
+    const rotated = [...sides.slice(turn % 3), ...sides.slice(0, turn % 3)];
+    for (const { measure, times } of turn % 2 ? rotated : rotated.toReversed()) {
       const taken = await measure(store, TRIALS_A_TURN, 10 * MIB);
       if (turn > 0) times.push(...taken);
     }
   }
   for (const metric of ["uploadMs", "downloadMs"]) {
-    const [ours = 0, theirs = 0] = sides.map(({ times }) => median(times.map((each) => each[metric] ?? Number.NaN)));
+    const [ours = 0, theirs = 0, again = 0] = sides.map(({ times }) =>
+      median(times.map((each) => each[metric] ?? Number.NaN)),
+    );
     const detail = `${ours.toFixed(2)} ms through the harness, ${theirs.toFixed(2)} ms bare, ${TURNS * TRIALS_A_TURN} each`;
+    const control = `a second bare loop read ${(again / theirs).toFixed(3)} x`;
     show({
       name: `storage: median ${metric}, 10 MiB`,
       value: ours / theirs,
       unit: "x",
       atLeast: 0.95,
       atMost: 1.05,
-      detail,
+      detail: `${detail}; ${control}`,
     });
   }
 }
