@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { run } from "@arena/harness";
 import { afterAll, expect, test } from "vitest";
 import { startServer, sweepDatabase } from "../src/index.ts";
 import { TableLedger } from "../src/worker/ledger.ts";
+import { announce } from "../src/worker/presence.ts";
 import { sharedSuite } from "./suite/index.ts";
 import { startPostgres } from "./support/postgres.ts";
 import { useSite } from "./support/site.ts";
@@ -43,6 +45,22 @@ test("with no worker, a sweep clears the ledger table of ended runs' entries, an
   const url = await postgres.createDatabase("stranger");
   expect(await sweepDatabase({ env: { DATABASE_URL: url } })).toEqual([]);
   expect(await postgres.query("select 1 from pg_tables where schemaname = 'public'", [], url)).toEqual([]);
+});
+
+test("a worker that never manages to renew its lease stops measuring", async () => {
+  const { database, settings } = site.services;
+  const assertRoom = () => {
+    throw new Error("No renewal gets through.");
+  };
+  const backend = {
+    ...site.services,
+    database: { ...database, assertRoom },
+    settings: { ...settings, leaseSeconds: 1 },
+  };
+  const presence = await announce(backend, "cut-off", []);
+  await once(presence.held(), "abort", { signal: AbortSignal.timeout(30_000) });
+  await presence.leave();
+  expect(site.log.join()).toContain("lease has lapsed");
 });
 
 test("a port in use is refused with the remedy", async () => {
