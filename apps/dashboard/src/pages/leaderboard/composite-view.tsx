@@ -69,7 +69,14 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
           options={[{ value: ALL, label: "All" }, ...workloads.map((id) => ({ value: id, label: titleOf(id) }))]}
           onChange={(id) => change({ workload: id === ALL ? undefined : id })}
         />
-        {workload ? <WorkloadTable report={report} workload={workload} /> : <Overall report={report} crowd={crowd} />}
+        {workload ? (
+          <>
+            <WorkloadTable report={report} workload={workload} />
+            <p className="note">* Estimated price.</p>
+          </>
+        ) : (
+          <Overall report={report} crowd={crowd} />
+        )}
       </div>
       <div className="columns">
         <Section

@@ -29,7 +29,7 @@ export function WhatIf({ report }: { report: Report }) {
   return (
     <Section
       title="What if?"
-      note="Weigh the parts your own way. Only their proportions matter."
+      note="All workloads, by your weights. Only their proportions matter."
       actions={<Tag tone="caution">Not the official score</Tag>}
     >
       <div className="what-if stack">
