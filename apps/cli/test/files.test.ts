@@ -44,3 +44,12 @@ test("a name stays text in the terminal, the page and the pictures", async () =>
   expect(() => svgBadge({ ...scored, mode: "simulated" })).toThrow("measured runs only");
   expect(() => svgChart({ ...scored, mode: "simulated" }, { document })).toThrow("measured runs only");
 }, 60_000);
+
+test.each(["csv", "svg", "badge"])("with --format %s, warnings go to stderr", async (format) => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "times.csv"), `${csv("alpha", 100)}ALPHA,120\n`);
+  const { code, stdout, stderr } = await arena(["score", "times.csv", "--format", format], { cwd });
+  expect(code).toBe(0);
+  expect(stderr).toContain('warning: "alpha" and "ALPHA" are scored apart');
+  expect(stdout).not.toContain("scored apart");
+});

@@ -100,7 +100,7 @@ export class Collector {
     }
     const alike = this.names.lookalikes();
     if (alike)
-      warnings.add(`${quoted(alike[0])} and ${quoted(alike[1])} differ only in case or spacing, and are rated apart.`);
+      warnings.add(`${quoted(alike[0])} and ${quoted(alike[1])} are rated apart. If they are one, spell it one way.`);
     return { votes, voterColumn, warnings: [...warnings] };
   }
 

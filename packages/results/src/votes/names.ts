@@ -59,11 +59,14 @@ export class Names {
     return this.known.has(start) ? undefined : [...this.known.keys()].find((name) => name.startsWith(start));
   }
 
-  /** The first two names that differ only in case or spacing. */
+  /** The first two names that differ only in case, width, spacing or closing punctuation. */
   lookalikes(): [string, string] | undefined {
     const seen = new Map<string, string>();
     for (const name of this.known.keys()) {
-      const key = name.toLowerCase().replace(/[\s\p{Cf}]/gu, "");
+      const key = name
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/[\s\p{Cf}]|[.,;:]$/gu, "");
       const other = seen.get(key);
       if (other !== undefined) return [other, name];
       seen.set(key, name);

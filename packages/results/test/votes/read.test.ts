@@ -120,3 +120,8 @@ test("ratings carry Elo, rank ranges and what was left out", async () => {
   expect(ratings[0].rankRange).toEqual({ best: 1, worst: 3 });
   expect(warnings.join()).toMatch(/count column is not used.*Left out 1 vote .* line 4.*Winless: "C"/);
 });
+
+test.each(["BETA", "be ta", "beta.", "ｂｅｔａ"])("%s beside beta gets a warning", async (name) => {
+  const { warnings } = await rateVotes(`a,b,winner\nbeta,gamma,a\n${name},gamma,b\n`);
+  expect(warnings.join()).toContain(`"beta" and "${name}" are rated apart`);
+});

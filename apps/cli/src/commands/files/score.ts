@@ -9,6 +9,7 @@ import {
 } from "@arena/results";
 import { loadCharts, renderReport } from "../../report/index.ts";
 import { plain, print } from "../../terminal/text.ts";
+import { warn } from "../../terminal/warning.ts";
 import { UsageError } from "../../usage.ts";
 import { loadRun } from "./load.ts";
 
@@ -22,6 +23,9 @@ interface Flags {
   json?: boolean;
   provider?: string;
 }
+
+/** These have no room for warnings, which go to stderr. */
+const WITHOUT_WARNINGS: Flags["format"][] = ["csv", "svg", "badge"];
 
 function weightsOf(list: string): CompositeParts {
   const match = /^([\d.]+), *([\d.]+), *([\d.]+)$/.exec(list.trim());
@@ -54,4 +58,8 @@ export async function score(paths: string[], flags: Flags): Promise<void> {
   const reports: Report[] = [];
   for (const path of paths) reports.push(report(await loadRun(path), options));
   print((await render(reports, paths, flags)).trimEnd());
+  if (flags.json || !WITHOUT_WARNINGS.includes(flags.format)) return;
+  for (const [i, { warnings }] of reports.entries()) {
+    for (const { message } of warnings) warn(paths.length > 1 ? `${paths[i]}: ${message}` : message);
+  }
 }
