@@ -20,7 +20,8 @@ function verdictsFor(seed, slowdown, rounds) {
         return [0, 1].map(() => ({ provider, round, outcome: "success", metrics: { ttiMs: ms * noise() } }));
       }).flat(),
     );
-    return { stage: { id, title: "" }, run: { family: "tti", mode: "local", providers: [], trials, warnings: [] } };
+    const run = { family: "tti", mode: "local", parameters: {}, providers: [], trials, warnings: [] };
+    return { stage: { id, title: "" }, run };
   });
   return evaluationOf("local", ["a", "b"], results, {}).measures.map(({ verdicts }) => verdicts[0].verdict);
 }

@@ -76,7 +76,7 @@ function sizeWarning(providers: readonly EvaluatedProvider[]): string[] {
 
 /** A stage is meant to have its own parameters, and to run until its share is spent, so neither is news. */
 function newsOf({ family, parameters, nonStandard = [], warnings }: Run): string[] {
-  const planned = nonStandard.length > 0 ? nonStandardParameters(family, parameters) : [];
+  const planned = nonStandardParameters(family, parameters);
   return [
     ...nonStandard.filter((reason) => !planned.includes(reason)).map((reason) => `Non-standard: ${reason}.`),
     ...warnings.filter((warning) => !warning.startsWith(STOPPED_EARLY)),
