@@ -262,6 +262,9 @@ importers:
       '@arena/scoring':
         specifier: workspace:^
         version: link:../../packages/scoring
+      '@arena/traces':
+        specifier: workspace:^
+        version: link:../../packages/traces
       '@fontsource-variable/archivo':
         specifier: ^5.3.0
         version: 5.3.0
@@ -363,6 +366,9 @@ importers:
       '@arena/scoring':
         specifier: workspace:^
         version: link:../scoring
+      '@arena/traces':
+        specifier: workspace:^
+        version: link:../traces
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
@@ -391,6 +397,9 @@ importers:
       '@arena/scoring':
         specifier: workspace:^
         version: link:../scoring
+      '@arena/traces':
+        specifier: workspace:^
+        version: link:../traces
       '@arena/workloads':
         specifier: workspace:^
         version: link:../workloads
@@ -423,6 +432,12 @@ importers:
         version: 4.6.7
 
   packages/scoring: {}
+
+  packages/traces:
+    dependencies:
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/workloads:
     dependencies:

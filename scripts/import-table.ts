@@ -18,7 +18,6 @@ interface Rule {
 
 const RESULTS_LAYERS = [
   "index.ts",
-  "deprecated.ts",
   "internal.ts",
   "charts",
   "render",
@@ -33,19 +32,13 @@ const RESULTS_LAYERS = [
 
 const HARNESS_LAYERS = [
   "index.ts",
-  "deprecated.ts",
   "internal.ts",
-  "evaluate child sync",
+  "evaluate sync",
   "run",
-  "record",
-  "loop",
-  "steps",
-  "replay",
-  "trial",
+  "families",
+  "own-work",
   "clean-up",
   "providers",
-  "context",
-  "ledger",
   "config",
   "internal",
 ];
@@ -79,11 +72,12 @@ const API_LAYERS = [
 export const IMPORT_TABLE: Record<string, Rule> = {
   "packages/scoring": { may: [], browser: true },
   "packages/workloads": { may: [], browser: true, nodeOnly: "src/node/" },
+  "packages/traces": { may: [], browser: true },
   "packages/adapters": { may: [], browser: false },
   "packages/results": { may: ["scoring"], browser: true, layers: RESULTS_LAYERS },
-  "packages/engine": { may: ["workloads", "results", "scoring"], browser: true },
+  "packages/engine": { may: ["workloads", "traces", "results", "scoring"], browser: true },
   "packages/harness": {
-    may: ["scoring", "workloads", "adapters", "results", "engine"],
+    may: ["scoring", "workloads", "traces", "adapters", "results", "engine"],
     browser: false,
     layers: HARNESS_LAYERS,
   },

@@ -1,8 +1,18 @@
-export { runInChild } from "./child/parent.ts";
+export { FileLedger } from "./clean-up/file-ledger.ts";
 export { type SweepOptions, type Swept, sweep } from "./clean-up/sweep.ts";
+export { dataDirOf } from "./config/context.ts";
+export { LEASE_MS, type Ledger, type LedgerEntry, ledgerEntrySchema, RENEW_EVERY_MS } from "./config/ledger.ts";
 export type { Limits } from "./config/limits.ts";
 export { loadConfig, parseConfig } from "./config/load.ts";
 export type { ReplayRequest } from "./config/replay.ts";
+export {
+  type HarnessOptions,
+  type RunEvent,
+  type RunMode,
+  type RunOptions,
+  type RunRequest,
+  runRequestSchema,
+} from "./config/request.ts";
 export {
   type Config,
   configSchema,
@@ -12,19 +22,8 @@ export {
   providerKindSchema,
   suiteRunSchema,
 } from "./config/schema.ts";
+export { Session } from "./config/session.ts";
 export { type ResultSource, resultSourceSchema, type SyncConfig } from "./config/sync.ts";
-export { dataDirOf } from "./context/context.ts";
-export {
-  type HarnessOptions,
-  type RunEvent,
-  type RunMode,
-  type RunOptions,
-  type RunRequest,
-  runRequestSchema,
-  type Surroundings,
-} from "./context/request.ts";
-export { Session } from "./context/session.ts";
-export { checkWritable, readBounded, writeWhole } from "./deprecated.ts";
 export { type EvaluateOptions, estimateEvaluation, evaluate, resumeEvaluation } from "./evaluate/evaluate.ts";
 export {
   type DecidingTime,
@@ -39,13 +38,12 @@ export {
   type Verdict,
 } from "./evaluate/types.ts";
 export { evaluationView } from "./evaluate/view.ts";
-export { FileLedger } from "./ledger/file.ts";
-export { LEASE_MS, type Ledger, type LedgerEntry, ledgerEntrySchema, RENEW_EVERY_MS } from "./ledger/ledger.ts";
+export { previewReplay, type ReplayPreview } from "./own-work/preview.ts";
 export { describeLimits } from "./providers/account-limits.ts";
 export { isSwitchedOn } from "./providers/mode.ts";
 export { builtInProviders } from "./providers/participant.ts";
 export { type Readiness, readiness } from "./providers/readiness.ts";
-export { previewReplay, type ReplayPreview } from "./replay/preview.ts";
+export { runInChild } from "./run/child/parent.ts";
 export { type Conformance, type ConformanceOptions, conformance } from "./run/conformance.ts";
 export { type Bill, type Estimate, estimate, estimateTogether, type PlannedBuild } from "./run/estimate.ts";
 export { billedUsd, budgetedUsd } from "./run/measure.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { countGuest, readGuest } from "../src/families/guest.ts";
 import { configSchema, estimate } from "../src/index.ts";
 import { fitToLimits } from "../src/providers/account-limits.ts";
-import { countGuest, readGuest } from "../src/steps/guest.ts";
 
 const account = (id, limits, config = {}) => ({
   id,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { passesGate, readClock } from "../src/steps/clock.ts";
+import { passesGate, readClock } from "../src/families/clock.ts";
 
 test.each([
   ["a point", "__SANDBOX_CLOCK 100.25 1790000000.999999 100.26 1790000001.000124\n"],

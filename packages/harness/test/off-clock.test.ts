@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Barrier, supply } from "../src/steps/off-clock.ts";
+import { Barrier, supply } from "../src/families/off-clock.ts";
 
 async function turns(count) {
   for (let turn = 0; turn < count; turn++) await nextTurn();

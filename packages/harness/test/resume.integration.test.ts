@@ -5,7 +5,7 @@ import { journalStart, readRun } from "@arena/results";
 import { expect, test, vi } from "vitest";
 import { estimate, evaluate, FileLedger, resume } from "../src/index.ts";
 import { thisProcess } from "../src/internal/process.ts";
-import { requestToResume } from "../src/record/resume.ts";
+import { requestToResume } from "../src/run/record/resume.ts";
 import { catalogRequest, hurriedClock, useCloud } from "./support/cloud.ts";
 
 const world = useCloud();

@@ -4,7 +4,7 @@ import { readRun } from "@arena/results";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { billedUsd, estimate, resume, Tally } from "../src/index.ts";
-import { Backlog } from "../src/loop/backlog.ts";
+import { Backlog } from "../src/run/backlog.ts";
 import { catalogRequest, classOf, useCloud } from "./support/cloud.ts";
 
 const world = useCloud();

@@ -1,5 +1,4 @@
 export type { ScoreTerm } from "@arena/scoring";
-export { checkShape, checkSize, decodeText, nearestName, parseJson, plural, unknownName } from "./deprecated.ts";
 export type {
   FamilyDefinition,
   MetricDefinition,

@@ -1,8 +1,8 @@
 import { AdapterError, type Claim, isSnapshotRequest, type ResourceOwner } from "@arena/adapters";
 import { isExcuse } from "@arena/results";
+import type { LedgerEntry } from "../config/ledger.ts";
 import { pause, withDeadline } from "../internal/deadline.ts";
 import { isUnreachable, messageOf } from "../internal/errors.ts";
-import type { LedgerEntry } from "../ledger/ledger.ts";
 
 /** A search lists the account, and hundreds at once would be rate-limited or time out. */
 export const SEARCHES_AT_ONCE = 10;

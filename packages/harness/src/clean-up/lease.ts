@@ -2,13 +2,14 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { AdapterError, type Call, type Claim, type ResourceOwner } from "@arena/adapters";
 import { formatMs } from "@arena/results";
 import { plural } from "@arena/results/internal";
-import type { Context } from "../context/context.ts";
+import type { Context } from "../config/context.ts";
+import { type LedgerEntry, RENEW_EVERY_MS } from "../config/ledger.ts";
 import { pause, type Timed, withDeadline } from "../internal/deadline.ts";
 import { isUnreachable } from "../internal/errors.ts";
-import { type LedgerEntry, RENEW_EVERY_MS } from "../ledger/ledger.ts";
 import { ownerOf, type Participant } from "../providers/participant.ts";
 import { accountMark } from "./account.ts";
 import { claimOf, destroyClaimed, inDestroyOrder, isSettled, SEARCHES_AT_ONCE } from "./destroy.ts";
+import { ledgerOf } from "./file-ledger.ts";
 
 /** Clean-up says what it is waiting for once it has taken this long, and again at longer intervals. */
 const NOTICE_MS = { first: 3_000, again: 30_000 };
@@ -48,12 +49,19 @@ export class Lease {
     private readonly onWaiting?: (message: string) => void,
   ) {
     // A missed renewal is made good by the next one.
-    this.timer = setInterval(() => context.ledger.renew(this.owner).catch(() => {}), RENEW_EVERY_MS).unref();
+    this.timer = setInterval(
+      () =>
+        ledgerOf(context)
+          .renew(this.owner)
+          .catch(() => {}),
+      RENEW_EVERY_MS,
+    ).unref();
   }
 
   /** Resolves once the entry is stored. */
   async hold(participant: Participant, request: unknown, timeoutMs: number): Promise<Holding> {
-    const { ledger, limits } = this.context;
+    const { limits } = this.context;
+    const ledger = ledgerOf(this.context);
     const { adapter } = participant;
     const resources = ownerOf(adapter, request);
     const lateByMs = adapter.info.mode === "live" ? timeoutMs + limits.lateCreateMs : 0;
@@ -141,7 +149,8 @@ export class Lease {
 
   /** Has a last try at whatever is left, waiting out a short outage, and gives what a sweep must still see to. */
   async end(): Promise<LedgerEntry[]> {
-    const { ledger, limits } = this.context;
+    const { limits } = this.context;
+    const ledger = ledgerOf(this.context);
     const until = performance.now() + this.retryMs();
     await Promise.all(
       [...new Set([...this.open.keys()].map(({ provider }) => provider))].map((provider) => {
@@ -221,6 +230,8 @@ export class Lease {
     this.open.delete(entry);
     this.failed.delete(entry);
     // An entry that outlives its resource is harmless: the next sweep finds nothing and drops it.
-    await this.context.ledger.remove(entry.key).catch(() => {});
+    await ledgerOf(this.context)
+      .remove(entry.key)
+      .catch(() => {});
   }
 }

@@ -1,14 +1,15 @@
 import { isSnapshotRequest, SetupError } from "@arena/adapters";
 import { redactor } from "@arena/adapters/internal";
-import { type Context, contextOf } from "../context/context.ts";
-import type { HarnessOptions } from "../context/request.ts";
+import { type Context, contextOf } from "../config/context.ts";
+import type { LedgerEntry } from "../config/ledger.ts";
+import type { HarnessOptions } from "../config/request.ts";
 import { withDeadline } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
-import type { LedgerEntry } from "../ledger/ledger.ts";
 import { describeProblems } from "../providers/field.ts";
 import { buildParticipant, ownerOf, type Participant } from "../providers/participant.ts";
 import { accountMark } from "./account.ts";
 import { destroyClaimed, findClaimed, inDestroyOrder, isSettled, SEARCHES_AT_ONCE } from "./destroy.ts";
+import { ledgerOf } from "./file-ledger.ts";
 
 export interface Swept {
   provider: string;
@@ -62,7 +63,8 @@ async function sweepOne(
   context: Context,
   dryRun: boolean,
 ): Promise<Finding> {
-  const { env, ledger, limits } = context;
+  const { env, limits } = context;
+  const ledger = ledgerOf(context);
   const owner = ownerOf(adapter, entry.request);
   const settled = entry.resourceId !== undefined || isSettled(entry);
   const living = async (id: string) => {
@@ -120,7 +122,7 @@ export async function sweep({ dryRun = false, ...options }: SweepOptions = {}): 
       swept.push({ provider, kind, ...snapshot, runId, key, createdAt, ...finding });
     }
   };
-  for (const queue of inDestroyOrder(await context.ledger.abandoned(), ({ request }) => request)) {
+  for (const queue of inDestroyOrder(await ledgerOf(context).abandoned(), ({ request }) => request)) {
     await Promise.all(Array.from({ length: SEARCHES_AT_ONCE }, () => work(queue)));
   }
   await Promise.allSettled([...connections.values()].map(async (made) => (await made).adapter.close?.()));

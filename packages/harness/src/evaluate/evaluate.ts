@@ -5,9 +5,10 @@ import { SetupError } from "@arena/adapters";
 import { fitOf, leastConcurrency, usageOf } from "@arena/engine";
 import type { Run } from "@arena/results";
 import { fewestSequentialPairs } from "@arena/scoring";
-import { contextOf } from "../context/context.ts";
-import type { RunOptions } from "../context/request.ts";
-import { Session } from "../context/session.ts";
+import { ledgerOf } from "../clean-up/file-ledger.ts";
+import { contextOf } from "../config/context.ts";
+import type { RunOptions } from "../config/request.ts";
+import { Session } from "../config/session.ts";
 import { type Estimate, estimate, estimateTogether } from "../run/estimate.ts";
 import { BudgetTooSmall } from "../run/measure.ts";
 import { prepareImages } from "../run/prepare.ts";
@@ -92,7 +93,7 @@ async function measureAll(request: EvaluateRequest, brief: Brief, results: Stage
   const spending = new Spending(maxMinutes * 60_000 - waitedMs, maxUsd, shared, announce);
   await new Schedule(brief, results, spending).run();
   const ownRuns = results.flatMap(({ run }) => run?.id ?? []);
-  const abandoned = await contextOf(shared).ledger.abandoned();
+  const abandoned = await ledgerOf(contextOf(shared)).abandoned();
   return { spentUsd: spending.billedUsd, leftovers: abandoned.filter(({ runId }) => ownRuns.includes(runId)).length };
 }
 

@@ -1,7 +1,7 @@
 import { type Run, sizeMismatch, type ViewNote } from "@arena/results";
 import { participantNotes, plural, runNote, sharedNotes } from "@arena/results/internal";
-import { RESUMED } from "../record/resume.ts";
-import { STOPPED_EARLY } from "../record/warnings.ts";
+import { RESUMED } from "../run/record/resume.ts";
+import { STOPPED_EARLY } from "../run/record/warnings.ts";
 import { assess } from "./decision.ts";
 import { MARGIN, type StageResult } from "./measures.ts";
 import { type Brief, recordOf } from "./providers.ts";

@@ -1,7 +1,7 @@
 import { type Fit, type Usage, usageBill } from "@arena/engine";
 import { formatSize, type Guest, type Participant, type Run, sizeMismatch } from "@arena/results";
+import type { RunMode } from "../config/request.ts";
 import type { Config } from "../config/schema.ts";
-import type { RunMode } from "../context/request.ts";
 import { sideOf } from "./measures.ts";
 import { failedMore, type Outcomes, provenWorse } from "./reliability.ts";
 import type { EvaluatedProvider, LeftOut, Measure } from "./types.ts";

@@ -1,8 +1,8 @@
 import { SetupError } from "@arena/adapters";
 import type { Run } from "@arena/results";
-import type { RunEvent, RunOptions } from "../context/request.ts";
-import { STOPPED_EARLY } from "../record/warnings.ts";
+import type { RunEvent, RunOptions } from "../config/request.ts";
 import { BudgetTooSmall, billedUsd, budgetedUsd } from "../run/measure.ts";
+import { STOPPED_EARLY } from "../run/record/warnings.ts";
 import { resume, run } from "../run/run.ts";
 import type { StageResult } from "./measures.ts";
 import { type Means, MOST_ROUNDS, NO_TIME } from "./schedule.ts";

@@ -1,6 +1,6 @@
 import { findFamily } from "@arena/results";
 import { workloads as catalog, findWorkload } from "@arena/workloads";
-import type { RunMode, RunRequest } from "../context/request.ts";
+import type { RunMode, RunRequest } from "../config/request.ts";
 import { EVALUATE_DEFAULTS, type EvaluateRequest } from "./types.ts";
 
 /** One measure, and the run that takes it. */

@@ -1,6 +1,6 @@
 import type { RequiredFeature, Usage } from "@arena/engine";
 import type { Conditions, Observed, ViewNote } from "@arena/results";
-import type { RunMode, RunRequest } from "../context/request.ts";
+import type { RunMode, RunRequest } from "../config/request.ts";
 
 export const EVALUATE_DEFAULTS = { maxMinutes: 20, maxUsd: 5, concurrency: 2 } as const;
 

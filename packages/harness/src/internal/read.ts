@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import { checkSize, FILE_LIMITS } from "@arena/results";
+import { FILE_LIMITS } from "@arena/results";
+import { checkSize } from "@arena/results/internal";
 import { fileError } from "./errors.ts";
 
 /** A file's bytes. Reading stops just past the limit, so a huge file or an endless pipe is refused quickly. */

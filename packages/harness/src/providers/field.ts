@@ -2,8 +2,8 @@ import { type AdapterKind, type Problem, SetupError } from "@arena/adapters";
 import { providerProfiles } from "@arena/engine";
 import type { Participant as ParticipantRecord } from "@arena/results";
 import { unknownName } from "@arena/results/internal";
-import type { Context } from "../context/context.ts";
-import type { RunMode } from "../context/request.ts";
+import type { Context } from "../config/context.ts";
+import type { RunMode } from "../config/request.ts";
 import { isSwitchedOn, type MeasuredMode, requireSwitch } from "./mode.ts";
 import { buildParticipant, configOf, namesOf, type Participant, problemsOf } from "./participant.ts";
 

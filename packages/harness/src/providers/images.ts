@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { type ImagePlan, type PrepareRequest, type SandboxAdapter, SetupError } from "@arena/adapters";
 import type { Conditions } from "@arena/results";
 import { INSTALL_TOOLS, type WorkloadSummary, workloadSummaries } from "@arena/workloads";
-import type { Context } from "../context/context.ts";
+import type { Context } from "../config/context.ts";
 import { withDeadline } from "../internal/deadline.ts";
 import { writeWhole } from "../internal/write.ts";
 import { requestedSize } from "./billing.ts";

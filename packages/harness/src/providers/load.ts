@@ -1,6 +1,6 @@
 import { SetupError } from "@arena/adapters";
 import { type Redact, redactor } from "@arena/adapters/internal";
-import type { Context } from "../context/context.ts";
+import type { Context } from "../config/context.ts";
 import { withDeadline } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
 import type { Participant } from "./participant.ts";

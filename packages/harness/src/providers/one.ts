@@ -1,5 +1,5 @@
 import { type AdapterKind, SetupError } from "@arena/adapters";
-import type { Context } from "../context/context.ts";
+import type { Context } from "../config/context.ts";
 import { chooseField } from "./field.ts";
 import { KINDS, namesOf, type Participant } from "./participant.ts";
 

@@ -9,8 +9,8 @@ import {
   type Problem,
   SetupError,
 } from "@arena/adapters";
-import { contextOf } from "../context/context.ts";
-import type { HarnessOptions } from "../context/request.ts";
+import { contextOf } from "../config/context.ts";
+import type { HarnessOptions } from "../config/request.ts";
 import { limitsOf } from "./account-limits.ts";
 import { isSwitchedOn, type MeasuredMode } from "./mode.ts";
 import { buildParticipant, configOf, namesOf, type Participant, problemsOf } from "./participant.ts";

@@ -1,11 +1,11 @@
 import { SetupError, type Size } from "@arena/adapters";
 import { type Conditions, formatSize, type Participant as ParticipantRecord, sizesDiffer } from "@arena/results";
-import type { Context } from "../context/context.ts";
-import type { RunRequest } from "../context/request.ts";
+import type { Context } from "../config/context.ts";
+import type { RunRequest } from "../config/request.ts";
+import type { Plan } from "../families/plan.ts";
 import { givenSize, priceFor, requestedSize } from "../providers/billing.ts";
 import { planImage } from "../providers/images.ts";
 import type { Participant } from "../providers/participant.ts";
-import type { Plan } from "../trial/plan.ts";
 
 interface Asked {
   request: RunRequest;

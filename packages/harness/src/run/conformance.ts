@@ -9,13 +9,13 @@ import type {
 } from "@arena/adapters";
 import type { CaseResult, Claims, ConformanceCase, KitOptions } from "@arena/adapters/testing";
 import { type Holding, Lease } from "../clean-up/lease.ts";
-import { contextOf } from "../context/context.ts";
-import type { HarnessOptions } from "../context/request.ts";
+import { contextOf } from "../config/context.ts";
+import type { HarnessOptions } from "../config/request.ts";
 import { requestedSize } from "../providers/billing.ts";
 import { redactorFor } from "../providers/load.ts";
 import { oneParticipant } from "../providers/one.ts";
 import type { Participant } from "../providers/participant.ts";
-import { ownLeftovers } from "../record/warnings.ts";
+import { ownLeftovers } from "./record/warnings.ts";
 
 export interface ConformanceOptions extends HarnessOptions {
   /** Settles which provider is meant when two kinds share its name. */

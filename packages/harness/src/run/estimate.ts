@@ -1,6 +1,6 @@
 import { formatUsd } from "@arena/results";
-import { type Context, contextOf } from "../context/context.ts";
-import type { RunMode, RunOptions, RunRequest } from "../context/request.ts";
+import { type Context, contextOf } from "../config/context.ts";
+import type { RunMode, RunOptions, RunRequest } from "../config/request.ts";
 import { billFor, priceFor } from "../providers/billing.ts";
 import { recall, recipeOf } from "../providers/images.ts";
 import { type Measuring, resolveTogether } from "./resolve.ts";

@@ -1,21 +1,22 @@
 import { setMaxListeners } from "node:events";
 import { SetupError } from "@arena/adapters";
 import type { Run } from "@arena/results";
+import { ledgerOf } from "../clean-up/file-ledger.ts";
 import { Lease } from "../clean-up/lease.ts";
-import type { Context } from "../context/context.ts";
-import type { RunEvent, RunOptions } from "../context/request.ts";
+import type { Context } from "../config/context.ts";
+import type { RunEvent, RunOptions } from "../config/request.ts";
 import { TimeLimit } from "../internal/time-limit.ts";
-import { counts } from "../loop/backlog.ts";
-import { runRounds } from "../loop/rounds.ts";
-import { Runner } from "../loop/runner.ts";
-import type { RunState } from "../loop/state.ts";
 import { redactorFor } from "../providers/load.ts";
-import { watchEventLoop, worseLag } from "../record/host.ts";
-import { RunFile } from "../record/run-file.ts";
-import { budgetStop, earlierLeftovers, hostBottleneck, ownLeftovers } from "../record/warnings.ts";
+import { counts } from "./backlog.ts";
 import { budgetShortfall } from "./estimate.ts";
 import { openRecord } from "./new-run.ts";
+import { watchEventLoop, worseLag } from "./record/host.ts";
+import { RunFile } from "./record/run-file.ts";
+import { budgetStop, earlierLeftovers, hostBottleneck, ownLeftovers } from "./record/warnings.ts";
 import type { Measuring } from "./resolve.ts";
+import { runRounds } from "./rounds.ts";
+import { Runner } from "./runner.ts";
+import type { RunState } from "./state.ts";
 
 /** Not even the first round fits the budget. */
 export class BudgetTooSmall extends SetupError {}
@@ -78,9 +79,9 @@ class Measurement {
     try {
       const shortfall = budgetShortfall(job);
       if (shortfall) throw new BudgetTooSmall(shortfall);
-      await context.ledger.installation();
+      await ledgerOf(context).installation();
       const ownRuns = context.session.keep(["runs"], () => new Set<string>());
-      const abandoned = await context.ledger.abandoned();
+      const abandoned = await ledgerOf(context).abandoned();
       const others = abandoned.filter(({ runId }) => !ownRuns.has(runId) && runId !== earlier?.id);
       const said = context.session.keep(["said"], () => new Set<string>());
       for (const message of [earlierLeftovers(others), ...job.warnings]) {

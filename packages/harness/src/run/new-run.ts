@@ -9,16 +9,16 @@ import {
   type Run,
 } from "@arena/results";
 import { version } from "../../package.json";
-import type { Context } from "../context/context.ts";
-import type { RunEvent } from "../context/request.ts";
+import type { Context } from "../config/context.ts";
+import type { RunEvent } from "../config/request.ts";
 import { Interrupted, withDeadline } from "../internal/deadline.ts";
 import type { TimeLimit } from "../internal/time-limit.ts";
-import { Backlog } from "../loop/backlog.ts";
 import { billFor } from "../providers/billing.ts";
 import { redactorFor } from "../providers/load.ts";
-import { describeHost } from "../record/host.ts";
-import { describeParticipant } from "../record/participant.ts";
-import { continueRun } from "../record/resume.ts";
+import { Backlog } from "./backlog.ts";
+import { describeHost } from "./record/host.ts";
+import { describeParticipant } from "./record/participant.ts";
+import { continueRun } from "./record/resume.ts";
 import type { Measuring } from "./resolve.ts";
 import { setUp } from "./set-up.ts";
 

@@ -1,8 +1,8 @@
 import { SetupError } from "@arena/adapters";
 import type { Conditions } from "@arena/results";
 import { INSTALL_TOOLS } from "@arena/workloads";
-import { withContext } from "../context/context.ts";
-import type { HarnessOptions, RunOptions, RunRequest } from "../context/request.ts";
+import { withContext } from "../config/context.ts";
+import type { HarnessOptions, RunOptions, RunRequest } from "../config/request.ts";
 import { TimeLimit } from "../internal/time-limit.ts";
 import { requestedSize } from "../providers/billing.ts";
 import { BASE_IMAGE, buildImage } from "../providers/images.ts";

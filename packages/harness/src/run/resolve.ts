@@ -12,16 +12,16 @@ import {
 } from "@arena/results";
 import { workloadSummaries } from "@arena/workloads";
 import { loadWorkloadFolder } from "@arena/workloads/node";
-import type { Context } from "../context/context.ts";
-import { type RunOptions, type RunRequest, runRequestSchema } from "../context/request.ts";
+import type { Context } from "../config/context.ts";
+import { type RunOptions, type RunRequest, runRequestSchema } from "../config/request.ts";
+import { planners } from "../families/index.ts";
+import type { Batch, Brief, Plan } from "../families/plan.ts";
 import { describeIssues } from "../internal/errors.ts";
 import { readBounded } from "../internal/read.ts";
 import { fitToLimits } from "../providers/account-limits.ts";
 import { chooseField } from "../providers/field.ts";
 import type { MeasuredMode } from "../providers/mode.ts";
 import type { Participant } from "../providers/participant.ts";
-import { planners } from "../steps/index.ts";
-import type { Batch, Brief, Plan } from "../trial/plan.ts";
 import { admit, foresee, toolsOfSession } from "./admit.ts";
 
 interface Settled {

@@ -1,13 +1,13 @@
 import { redactor } from "@arena/adapters/internal";
 import { simulateRace, simulateRun } from "@arena/engine";
 import { type Run, readRun, serializeRun } from "@arena/results";
-import { type Context, withContext } from "../context/context.ts";
-import type { RunOptions, RunRequest } from "../context/request.ts";
+import { type Context, withContext } from "../config/context.ts";
+import type { RunOptions, RunRequest } from "../config/request.ts";
 import { readBounded } from "../internal/read.ts";
 import { checkWritable, writeWhole } from "../internal/write.ts";
-import { withRunLock } from "../record/lock.ts";
-import { isWhole, requestToResume } from "../record/resume.ts";
 import { measure } from "./measure.ts";
+import { withRunLock } from "./record/lock.ts";
+import { isWhole, requestToResume } from "./record/resume.ts";
 import { type Measuring, resolveRequest, type Simulation } from "./resolve.ts";
 
 function simulate({ request, parameters, providers, seed, profiles }: Simulation): Run {

@@ -1,7 +1,7 @@
 import type { SandboxAdapter } from "@arena/adapters";
 import { formatMs, formatSize } from "@arena/results";
-import type { Context } from "../context/context.ts";
-import type { RunEvent } from "../context/request.ts";
+import type { Context } from "../config/context.ts";
+import type { RunEvent } from "../config/request.ts";
 import { Interrupted, withDeadline } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
 import type { TimeLimit } from "../internal/time-limit.ts";

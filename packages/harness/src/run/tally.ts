@@ -1,6 +1,6 @@
 import { findFamily, type MetricDefinition, metricOf, type Run, type Trial, valuesOf } from "@arena/results";
 import { median } from "@arena/scoring";
-import type { RunEvent } from "../context/request.ts";
+import type { RunEvent } from "../config/request.ts";
 
 export interface ProviderTally {
   provider: string;

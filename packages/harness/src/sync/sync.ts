@@ -1,8 +1,8 @@
 import { creditRun, InputError, readRun, serializeRun, UnknownFormatError } from "@arena/results";
 import { checkSize, decodeText, severalAtOnce } from "@arena/results/internal";
+import { dataDirOf } from "../config/context.ts";
+import type { HarnessOptions } from "../config/request.ts";
 import type { ResultSource } from "../config/sync.ts";
-import { dataDirOf } from "../context/context.ts";
-import type { HarnessOptions } from "../context/request.ts";
 import { Mirror, type MirroredFile } from "./mirror.ts";
 import { type Credit, creditOf, DEFAULT_SOURCES } from "./sources.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { loadWork } from "../../src/replay/work.ts";
+import { loadWork } from "../../src/own-work/work.ts";
 import { COMMIT, folderWith, GIT_ENV } from "./folders.ts";
 
 const load = (request, depth = "pack") =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { excuseMisfit, failDisagreements } from "../../src/replay/review.ts";
+import { excuseMisfit, failDisagreements } from "../../src/families/replay-review.ts";
 
 const success = (provider, exitCodes = "") => ({ provider, outcome: "success", metrics: {}, details: { exitCodes } });
 const failure = (provider, step, kind = "wrong-output") => ({

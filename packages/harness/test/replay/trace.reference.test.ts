@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readTrace } from "../../src/replay/trace/read.ts";
+import { readTrace } from "../../src/own-work/trace/read.ts";
 
 test("reads mini-swe-agent's own sample", () => {
   const path = join(process.env.ARENA_REFERENCE_DATA, "traces/mini-swe-agent.traj.json");

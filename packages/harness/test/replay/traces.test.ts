@@ -1,9 +1,9 @@
+import { ROOT } from "@arena/traces";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyEdits } from "../../src/replay/edits.ts";
-import { ROOT } from "../../src/replay/step.ts";
-import { readTrace } from "../../src/replay/trace/read.ts";
-import { guessRoot, mapRoot } from "../../src/replay/trace/root.ts";
+import { applyEdits } from "../../src/own-work/edits.ts";
+import { readTrace } from "../../src/own-work/trace/read.ts";
+import { guessRoot, mapRoot } from "../../src/own-work/trace/root.ts";
 
 const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
 

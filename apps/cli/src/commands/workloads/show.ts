@@ -34,7 +34,7 @@ async function resolveWorkload(id: string): Promise<Workload> {
   const workload = findWorkload(id);
   if (workload) return workload;
 
-  const { nearestName } = await import("@arena/results");
+  const { nearestName } = await import("@arena/results/internal");
   const ids = workloadSummaries.map((summary) => summary.id);
   const nearest = nearestName(id, ids);
   const remedy = nearest ? `Did you mean ${nearest}?` : `Choose from ${ids.join(", ")}, or give a folder as ./NAME.`;

@@ -1,0 +1,60 @@
+import type { ExecResult } from "@arena/adapters";
+import { quote } from "@arena/adapters/internal";
+import { type CommandStep, ROOT } from "@arena/traces";
+
+/** Where a replay keeps things in one sandbox. */
+export interface Layout {
+  /** The repository's folder. */
+  root: string;
+  /** Starts the name of each of Arena's own files, which lie beside the repository. */
+  own: string;
+  /** Whether any step hands its shell on, so that each must take it up. */
+  sharesShell: boolean;
+}
+
+const MARK = "__ARENA_STEP";
+/** Bash writes the locale's decimal mark, which may be a comma. Before version 5 it has no clock. */
+const CLOCK_LINE = new RegExp(`\\r?\\n?${MARK} (?:(\\d+)[.,](\\d+) (\\d+)[.,](\\d+))?.*\\r?\\n?`, "g");
+/** A lone `&`. What it starts would hold the call's output open, and some providers wait for that to close. */
+const STARTS_A_PROCESS = /(?<![&|<>\\])&(?![&>])/;
+
+export const placed = (text: string, { root }: Layout) => text.replaceAll(ROOT, () => root);
+
+/**
+ * The script for one command. It starts no process of its own, so that a step costs what the bare command would. The
+ * clock is read in a trap, which also runs when the command calls `exit`.
+ */
+export function scriptOf(step: CommandStep, number: number, layout: Layout): string {
+  const [root, shell] = [quote(layout.root), quote(`${layout.own}shell`)];
+  const keep = `; export -n SHLVL ARENA_COMMAND; { export -p; printf 'cd %q\\n' "$PWD"; } >${shell}`;
+  const atExit = `{ set +eux; } 2>/dev/null; printf '\\n${MARK} %s %s\\n' "$arena_began" "$EPOCHREALTIME" >&2`;
+  const command = `eval ${quote(placed(step.command, layout))} </dev/null`;
+  const script = [
+    `cd ${root} || exit`,
+    ...(layout.sharesShell ? [`. ${shell} 2>/dev/null`] : []),
+    ...(step.folder ? [`cd ${root} && cd -- ${quote(placed(step.folder, layout))} || exit`] : []),
+    `trap ${quote(step.keepsShell && !step.background ? atExit + keep : atExit)} EXIT`,
+    "arena_began=$EPOCHREALTIME",
+    step.background ? `(trap '' HUP; ${command}) >/dev/null 2>&1 &` : command,
+  ].join("\n");
+  if (step.background || !STARTS_A_PROCESS.test(step.command)) return script;
+  const log = quote(`${layout.own}output-${number}`);
+  return `(\n${script}\n) >${log} 2>&1\nstatus=$?; tail -c 65536 ${log}; exit $status`;
+}
+
+/** The command's runtime on the guest's clock. Undefined if there is no clock, or the command replaced the trap. */
+export function runtimeOf({ stdout, stderr }: ExecResult): number | undefined {
+  const stream = stderr.includes(MARK) ? stderr : stdout;
+  const [line] = stream.slice(Math.max(0, stream.lastIndexOf(MARK))).matchAll(CLOCK_LINE);
+  const [, began, beganPart, ended, endedPart] = line ?? [];
+  if (began === undefined) return undefined;
+  return (Number(ended) - Number(began) + (Number(`0.${endedPart}`) - Number(`0.${beganPart}`))) * 1000;
+}
+
+/** What the command itself printed. */
+export function printedBy({ stdout, stderr }: ExecResult): string {
+  return [stdout, stderr]
+    .map((stream) => stream.replace(CLOCK_LINE, "").trimEnd())
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,135 @@
+import { createHash } from "node:crypto";
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Call, type Env, SetupError } from "@arena/adapters";
+import type { Step } from "@arena/traces";
+import type { ReplayRequest } from "../config/replay.ts";
+import { readBounded } from "../internal/read.ts";
+import { gitWith } from "./repository/git.ts";
+import { type Listing, listFolder } from "./repository/listing.ts";
+import { type Archive, pack } from "./repository/pack.ts";
+import { isGitUrl, sourceFolder } from "./repository/source.ts";
+import { readTrace, TRACE_LIMITS, type Trace } from "./trace/read.ts";
+import { guessRoot, mapRoot, posixPath } from "./trace/root.ts";
+
+/** A replay's request, read and checked. */
+export interface Work {
+  listing?: Listing;
+  /** Only when packing was asked for. */
+  archive?: Archive;
+  steps: Step[];
+  /** Missing when the steps were given as commands. */
+  trace?: {
+    format: string;
+    /** The folder that was mapped to the sandbox's. */
+    root?: string;
+    /** Most frequent first. */
+    skipped: { tool: string; calls: number }[];
+    warnings: string[];
+  };
+  /** Removes the archive and any checkout. */
+  discard(): Promise<void>;
+}
+
+export const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
+
+/** The values of the variables that a request names. */
+export function variablesOf({ env: names = [] }: ReplayRequest, env: Env): Record<string, string> {
+  const entries = names.map((name) => {
+    // The mistake here is NAME=value, so the text is not repeated.
+    if (!/^[A-Za-z_]\w*$/.test(name))
+      throw new SetupError("Give --env a variable's name alone, and set its value in the environment or in .env.");
+    if (env[name] === undefined)
+      throw new SetupError(`--env ${name}: it is not set. Set it in the environment or in .env.`);
+    return [name, env[name]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function checkRequest({ repo, ref, include, commands = [], trace, traceRoot }: ReplayRequest): void {
+  const faults: [isWrong: unknown, message: string][] = [
+    [!trace && commands.length === 0, 'Say what to replay: --command "npm test", or --trace FILE.'],
+    [trace && commands.length > 0, "Give either --command or --trace. To run something before a trace, use --setup."],
+    [traceRoot && !trace, "--trace-root is for a trace. Give --trace, or leave it out."],
+    [
+      traceRoot && !/^\/./.test(posixPath(traceRoot)),
+      "Give --trace-root the absolute path that the agent ran in, such as /testbed.",
+    ],
+    [!repo && (ref || include?.length), "--ref and --include are for a repository. Give --repo."],
+  ];
+  for (const [isWrong, message] of faults) if (isWrong) throw new SetupError(message);
+}
+
+function stepsOf(
+  trace: Trace,
+  name: string,
+  given: string | undefined,
+  listing?: Listing,
+): Pick<Work, "steps" | "trace"> {
+  const stated = [given, trace.root]
+    .map((folder) => folder && posixPath(folder))
+    .find((folder) => folder && /^\/./.test(folder))
+    ?.replace(/\/+$/, "");
+  const root = stated ?? guessRoot(trace.entries, new Set(listing?.files.map(({ path }) => path)));
+  const steps: Step[] = [];
+  const counts = new Map<string, number>();
+  for (const { tool, step } of mapRoot(trace.entries, root)) {
+    if (step) steps.push(step);
+    else counts.set(tool.slice(0, 100), (counts.get(tool.slice(0, 100)) ?? 0) + 1);
+  }
+  const skipped = [...counts].map(([tool, calls]) => ({ tool, calls })).sort((a, b) => b.calls - a.calls);
+  if (steps.length === 0) {
+    const others =
+      skipped.length > 0
+        ? ` Its calls are of ${skipped
+            .map(({ tool }) => tool)
+            .slice(0, 10)
+            .join(", ")}.`
+        : "";
+    throw new SetupError(
+      `${name} has no command and no file step to replay.${others} Check that it is the right file.`,
+    );
+  }
+  if (steps.length > TRACE_LIMITS.steps) {
+    throw new SetupError(
+      `${name} has ${steps.length} steps, and the limit is ${TRACE_LIMITS.steps}. Replay a part of it.`,
+    );
+  }
+  const unsendable = steps.findIndex((step) => (step.kind === "command" ? step.command : step.path).includes("\0"));
+  if (unsendable >= 0)
+    throw new SetupError(`Step ${unsendable + 1} of ${name} holds a NUL character, which no shell takes. Remove it.`);
+  return { steps, trace: { format: trace.format, root, skipped, warnings: trace.warnings } };
+}
+
+/**
+ * Reads the trace and lists the repository. `check` stops there and fetches nothing, `list` also fetches a repository that
+ * is elsewhere, and `pack` also makes the archive.
+ */
+export async function loadWork(
+  request: ReplayRequest,
+  env: Env,
+  depth: "check" | "list" | "pack",
+  call: Call,
+): Promise<Work> {
+  checkRequest(request);
+  const { repo, ref, include = [], commands = [], trace: name, traceRoot } = request;
+  const trace = name === undefined ? undefined : readTrace(await readBounded(name, TRACE_LIMITS.bytes), name);
+  const scratch = await realpath(await mkdtemp(join(tmpdir(), "arena-replay-")));
+  const discard = () => rm(scratch, { recursive: true, force: true });
+  try {
+    const git = gitWith(env, call);
+    const isWanted = repo !== undefined && (depth !== "check" || !(isGitUrl(repo) || ref));
+    const listing = isWanted
+      ? await listFolder(git, await sourceFolder(git, repo, ref, scratch), include, scratch)
+      : undefined;
+    const steps = trace
+      ? stepsOf(trace, name as string, traceRoot, listing)
+      : { steps: commands.map((command): Step => ({ kind: "command", command, recorded: 0 })) };
+    const archive = listing && depth === "pack" ? await pack(git, listing, scratch, call) : undefined;
+    return { listing, archive, ...steps, discard };
+  } catch (error) {
+    await discard();
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import { findFamily, formatMs, formatUsd, type Run, valuesOf } from "@arena/results";
+import { median } from "@arena/scoring";
+import type { LedgerEntry } from "../../config/ledger.ts";
+import type { RunRequest } from "../../config/request.ts";
+
+/** Lag is worth a warning from half of the quickest provider's median, held within these bounds. */
+const LAG_WARNING_MS = { least: 5, most: 50 };
+
+function byProvider(entries: readonly LedgerEntry[]): string {
+  const counts = new Map<string, number>();
+  for (const { provider } of entries) counts.set(provider, (counts.get(provider) ?? 0) + 1);
+  return [...counts].map(([provider, count]) => `${count} on ${provider}`).join(", ");
+}
+
+export function earlierLeftovers(entries: readonly LedgerEntry[]): string | undefined {
+  if (entries.length === 0) return undefined;
+  return `An earlier run may have left something running (${byProvider(entries)}). Run \`arena sweep\` to destroy it.`;
+}
+
+export function ownLeftovers(entries: readonly LedgerEntry[]): string | undefined {
+  if (entries.length === 0) return undefined;
+  return `Not everything could be confirmed gone (${byProvider(entries)}). Run \`arena sweep\` to make sure.`;
+}
+
+export const STOPPED_EARLY = "The run stopped early";
+
+export function budgetStop(reason: "money" | "time", { maxUsd, maxMinutes }: RunRequest, lostUsd = 0): string {
+  const lost = lostUsd > 0 ? `, of which ${formatUsd(lostUsd)} is set aside for trials that a kill cut off` : "";
+  return reason === "money"
+    ? `${STOPPED_EARLY}: another round could have passed its budget of ${formatUsd(maxUsd)}${lost}. Raise --max-usd to go on.`
+    : `${STOPPED_EARLY}, at its limit of ${formatMs((maxMinutes ?? 0) * 60_000)}.`;
+}
+
+export function hostBottleneck({ host, family, providers, trials, conditions }: Run): string | undefined {
+  const metric = findFamily(family).metrics.find(({ unit }) => unit === "ms");
+  const halves = providers.flatMap(({ id }) => {
+    const times = trials.flatMap((trial) => (metric && trial.provider === id ? valuesOf(trial, metric) : []));
+    return times.length > 0 ? median(times) / 2 : [];
+  });
+  const lag = host?.eventLoopLag;
+  if (!lag || lag.p99Ms < Math.max(LAG_WARNING_MS.least, Math.min(LAG_WARNING_MS.most, ...halves))) return undefined;
+  return (
+    `This machine, not the provider, may have been the bottleneck: its event loop ran ${formatMs(lag.p99Ms)} late ` +
+    `at the 99th percentile. ${(conditions.concurrency ?? 1) > 1 ? "Lower --concurrency, or measure" : "Measure"} from a quieter machine.`
+  );
+}
