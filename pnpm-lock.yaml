@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@balena/dockerignore':
+        specifier: ^1.0.2
+        version: 1.0.2
       '@electric-sql/pglite':
         specifier: ^0.6.0
         version: 0.6.4
@@ -35,6 +38,9 @@ importers:
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
+      dockerfile-ast:
+        specifier: ^0.7.1
+        version: 0.7.1
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
@@ -74,6 +80,9 @@ importers:
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -302,6 +311,9 @@ importers:
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -333,6 +345,9 @@ importers:
       '@tigrisdata/storage':
         specifier: 3.21.0
         version: 3.21.0
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
       '@vercel/sandbox':
         specifier: 3.9.1
         version: 3.9.1
@@ -403,6 +418,12 @@ importers:
       '@arena/workloads':
         specifier: workspace:^
         version: link:../workloads
+      '@balena/dockerignore':
+        specifier: ^1.0.2
+        version: 1.0.2
+      dockerfile-ast:
+        specifier: ^0.7.1
+        version: 0.7.1
       tar:
         specifier: ^7.5.24
         version: 7.5.24
@@ -584,6 +605,9 @@ packages:
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
     engines: {node: '>=6.9.0'}
+
+  '@balena/dockerignore@1.0.2':
+    resolution: {integrity: sha512-wMue2Sy4GAVTk6Ic4tJVcnfdau+gx2EnG7S+uAEe+TWJFqE4YoWN4/H8MSLj4eYJKxGg26lZwboEniNiNwZQ6Q==}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -5713,6 +5737,8 @@ snapshots:
   '@aws/lambda-invoke-store@0.3.0': {}
 
   '@babel/runtime@7.29.20': {}
+
+  '@balena/dockerignore@1.0.2': {}
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:
