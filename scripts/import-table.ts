@@ -30,6 +30,8 @@ const RESULTS_LAYERS = [
   "internal",
 ];
 
+const ENGINE_LAYERS = ["index.ts", "billing", "simulator", "providers"];
+
 const HARNESS_LAYERS = [
   "index.ts",
   "internal.ts",
@@ -75,7 +77,7 @@ export const IMPORT_TABLE: Record<string, Rule> = {
   "packages/traces": { may: [], browser: true },
   "packages/adapters": { may: [], browser: false },
   "packages/results": { may: ["scoring"], browser: true, layers: RESULTS_LAYERS },
-  "packages/engine": { may: ["workloads", "traces", "results", "scoring"], browser: true },
+  "packages/engine": { may: ["workloads", "traces", "results", "scoring"], browser: true, layers: ENGINE_LAYERS },
   "packages/harness": {
     may: ["scoring", "workloads", "traces", "adapters", "results", "engine"],
     browser: false,

@@ -5,10 +5,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { workloadSummaries } from "@arena/workloads";
-import { type Bundle, deriveBundle } from "../src/bundle/bundle.ts";
+import { type Bundle, deriveBundle } from "../src/simulator/bundle/bundle.ts";
 import { oneItemALine } from "./json-lines.ts";
 
-const file = new URL("../src/bundle/bundles.generated.json", import.meta.url);
+const file = new URL("../src/simulator/bundle/bundles.generated.json", import.meta.url);
 const { replace } = parseArgs({ options: { replace: { type: "boolean" } } }).values;
 
 const frozen = JSON.parse(readFileSync(file, "utf8")) as Bundle[];

@@ -1,6 +1,6 @@
 /** Records golden races for each bundle that has none. Those of an earlier bundle are never written again. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { frozenBundles } from "../src/bundle/frozen.ts";
+import { frozenBundles } from "../src/simulator/bundle/frozen.ts";
 import { goldenRaces } from "../test/support/golden-races.ts";
 import { oneItemALine } from "./json-lines.ts";
 

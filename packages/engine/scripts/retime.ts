@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { text } from "node:stream/consumers";
 
-const file = new URL("../src/evidence/local-runs.json", import.meta.url);
+const file = new URL("../src/providers/measurements/local-runs.json", import.meta.url);
 const table = JSON.parse(readFileSync(file, "utf8")) as { medians: Record<string, unknown> };
 const output = await text(process.stdin);
 

@@ -1,52 +1,50 @@
-export { type BaseDuration, baseDurations } from "./bundle/durations.ts";
-export { type Agreement, agreements, sourceAgreements } from "./calibrate/agreement.ts";
-export { BACKTEST } from "./calibrate/backtest.ts";
-export { type Calibration, type CalibrationOptions, calibrate } from "./calibrate/calibrate.ts";
-export type { Identity } from "./evidence/providers.ts";
-export { DATASETS, type Dataset } from "./evidence/series.ts";
-export { type Credit, PROFILES_DATE, profileSources } from "./evidence/sources.ts";
-export { FEATURES_NOTE, type FeatureRow, featureRows } from "./features/describe.ts";
-export { type Fit, featuresOf, filterByFit, fitOf, type LeftOut, type Requirements } from "./features/fit.ts";
-export { parseRequire, REQUIRABLE, type RequiredFeature } from "./features/requirable.ts";
-export type { Cell, FeatureSheet, Kept, Reference, Tier } from "./features/sheet.ts";
+export { parseUsage, type UsageQuantity } from "./billing/planner/parse-usage.ts";
+export type { PlanPick } from "./billing/planner/picks.ts";
+export { type Plan, type PlanRequest, plan } from "./billing/planner/plan.ts";
+export type { PlanRow } from "./billing/planner/row.ts";
+export type { SumLine } from "./billing/planner/sum.ts";
+export { leastConcurrency, PLAN_DEFAULTS, PLAN_LIMITS, type Usage, usageOf } from "./billing/planner/usage.ts";
+export { monthlyBill, type UsageBill, type UsageBillOptions, usageBill } from "./billing/planner/usage-bill.ts";
+export { FEATURES_NOTE, type FeatureRow, featureRows } from "./providers/features/describe.ts";
+export { type Fit, featuresOf, filterByFit, fitOf, type LeftOut, type Requirements } from "./providers/features/fit.ts";
+export { parseRequire, REQUIRABLE, type RequiredFeature } from "./providers/features/requirable.ts";
+export type { Cell, FeatureSheet, Kept, Reference, Tier } from "./providers/features/sheet.ts";
+export type { Identity } from "./providers/identities.ts";
+export { type Citation, DATASETS, type Dataset, type ProvenanceKind } from "./providers/measurements/series.ts";
+export { billUsd, costUsd, hourlyUsd, knownPrice, type Price, priceOf } from "./providers/prices/price.ts";
+export { type Rates, ratesSchema } from "./providers/prices/rates.ts";
+export type { Size, Tariff } from "./providers/prices/tariff.ts";
+export { type Credit, PROFILES_DATE, profileSources } from "./providers/sources.ts";
+export { type BaseDuration, baseDurations } from "./simulator/bundle/durations.ts";
+export { type Agreement, agreements, sourceAgreements } from "./simulator/calibrate/agreement.ts";
+export { BACKTEST } from "./simulator/calibrate/backtest.ts";
+export { type Calibration, type CalibrationOptions, calibrate } from "./simulator/calibrate/calibrate.ts";
 export {
   type Leaderboard,
   type LeaderboardOptions,
   leaderboard,
   leaderboardRun,
   requiring,
-} from "./leaderboard/leaderboard.ts";
-export { parseUsage, type UsageQuantity } from "./planner/parse-usage.ts";
-export type { PlanPick } from "./planner/picks.ts";
-export { type Plan, type PlanRequest, plan } from "./planner/plan.ts";
-export type { PlanRow } from "./planner/row.ts";
-export type { SumLine } from "./planner/sum.ts";
-export { leastConcurrency, PLAN_DEFAULTS, PLAN_LIMITS, type Usage, usageOf } from "./planner/usage.ts";
-export { monthlyBill, type UsageBill, type UsageBillOptions, usageBill } from "./planner/usage-bill.ts";
-export { billUsd, costUsd, hourlyUsd, knownPrice, type Price, priceOf } from "./prices/price.ts";
-export { type Rates, ratesSchema } from "./prices/rates.ts";
-export type { Size, Tariff } from "./prices/tariff.ts";
-export { SIMULATOR_ASSUMPTIONS } from "./profiles/assumptions.ts";
+} from "./simulator/leaderboard/leaderboard.ts";
+export { SIMULATOR_ASSUMPTIONS } from "./simulator/profiles/assumptions.ts";
 export {
   FACTOR_LABELS,
   type FigureRow,
   type ProvenanceSummary,
   profileFigures,
   summarizeProvenance,
-} from "./profiles/describe.ts";
-export { providerProfiles } from "./profiles/field.ts";
-export { PROFILES_LIMITS, type Profiles, readProfiles } from "./profiles/file.ts";
+} from "./simulator/profiles/describe.ts";
+export { providerProfiles } from "./simulator/profiles/field.ts";
+export { PROFILES_LIMITS, type Profiles, readProfiles } from "./simulator/profiles/file.ts";
 export type {
-  Citation,
   DevBuild,
   Factor,
   Figures,
   Profile,
   Provenance,
-  ProvenanceKind,
   Sourced,
-} from "./profiles/profile.ts";
-export type { Latency } from "./random/latency.ts";
-export { type RaceRequest, simulateRace } from "./simulate/race.ts";
-export { decodeReplay, encodeReplay, MAX_TOKEN_LENGTH } from "./simulate/replay.ts";
-export { SIMULATED_FAMILIES, type SimulationRequest, simulateRun } from "./simulate/run.ts";
+} from "./simulator/profiles/profile.ts";
+export { type RaceRequest, simulateRace } from "./simulator/races/race.ts";
+export { decodeReplay, encodeReplay, MAX_TOKEN_LENGTH } from "./simulator/races/replay.ts";
+export { SIMULATED_FAMILIES, type SimulationRequest, simulateRun } from "./simulator/races/run.ts";
+export type { Latency } from "./simulator/random/latency.ts";

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { agentMachines } from "../src/evidence/agent-machines.ts";
-import { computesdkBuild } from "../src/evidence/computesdk-build.ts";
-import { computesdkStartup } from "../src/evidence/computesdk-startup.ts";
-import { nickaggarwal } from "../src/evidence/nickaggarwal.ts";
-import { priceLists } from "../src/evidence/prices.ts";
-import { sandboxBench } from "../src/evidence/sandbox-bench.ts";
-import { citeAll } from "../src/evidence/series.ts";
-import { starsling } from "../src/evidence/starsling.ts";
 import { PROFILES_DATE, providerProfiles } from "../src/index.ts";
+import { agentMachines } from "../src/providers/measurements/agent-machines.ts";
+import { computesdkBuild } from "../src/providers/measurements/computesdk-build.ts";
+import { computesdkStartup } from "../src/providers/measurements/computesdk-startup.ts";
+import { nickaggarwal } from "../src/providers/measurements/nickaggarwal.ts";
+import { sandboxBench } from "../src/providers/measurements/sandbox-bench.ts";
+import { citeAll } from "../src/providers/measurements/series.ts";
+import { starsling } from "../src/providers/measurements/starsling.ts";
+import { priceLists } from "../src/providers/price-lists.ts";
 import { referencePath } from "./support/reference.ts";
 
 const reference = JSON.parse(readFileSync(referencePath("providers.json"), "utf8"));

@@ -3,9 +3,9 @@ import { basename, dirname } from "node:path";
 import { matchProvider } from "@arena/results";
 import { median } from "@arena/scoring";
 import { expect, test } from "vitest";
-import { heldOut } from "../src/evidence/held-out.ts";
-import { starslingBuilds } from "../src/evidence/starsling.ts";
 import { providerProfiles } from "../src/index.ts";
+import { heldOut } from "../src/providers/measurements/held-out.ts";
+import { starslingBuilds } from "../src/providers/measurements/starsling.ts";
 import { referencePath } from "./support/reference.ts";
 
 const profiles = providerProfiles();

@@ -1,8 +1,8 @@
 import { report } from "@arena/results";
 import { expect, test } from "vitest";
-import { currentBundle } from "../src/bundle/frozen.ts";
 import { DATASETS, leaderboard, leaderboardRun, providerProfiles } from "../src/index.ts";
-import { scoresIn } from "../src/leaderboard/other-orders.ts";
+import { currentBundle } from "../src/simulator/bundle/frozen.ts";
+import { scoresIn } from "../src/simulator/leaderboard/other-orders.ts";
 import { guess, ownProfiles } from "./support/own.ts";
 
 const board = leaderboard();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { profileFigures, profileSources, providerProfiles, readProfiles } from "../src/index.ts";
-import { deriveProfiles } from "../src/profiles/derive.ts";
+import { deriveProfiles } from "../src/simulator/profiles/derive.ts";
 import { guess, ownProfiles, timed } from "./support/own.ts";
 
 const byId = (profiles) => Object.fromEntries(profiles.map((profile) => [profile.id, profile]));

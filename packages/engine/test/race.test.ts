@@ -1,8 +1,8 @@
 import { raceResult, runSchema } from "@arena/results";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { currentBundle } from "../src/bundle/frozen.ts";
 import { decodeReplay, encodeReplay, priceOf, simulateRace } from "../src/index.ts";
+import { currentBundle } from "../src/simulator/bundle/frozen.ts";
 import { guess, ownProfiles } from "./support/own.ts";
 
 const ids = currentBundle.providers.map(({ id }) => id);

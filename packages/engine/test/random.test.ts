@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { latencyAt, meanMs, tailRatioFrom } from "../src/random/latency.ts";
-import { exp, ln } from "../src/random/portable.ts";
-import { stream } from "../src/random/stream.ts";
+import { latencyAt, meanMs, tailRatioFrom } from "../src/simulator/random/latency.ts";
+import { exp, ln } from "../src/simulator/random/portable.ts";
+import { stream } from "../src/simulator/random/stream.ts";
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 

@@ -1,6 +1,6 @@
 import { raceResult } from "@arena/results";
-import { raceIn } from "../../src/simulate/race.ts";
-import { encodeReplay } from "../../src/simulate/replay.ts";
+import { raceIn } from "../../src/simulator/races/race.ts";
+import { encodeReplay } from "../../src/simulator/races/replay.ts";
 
 /** What a golden pins of a race, besides its token. */
 export function outline(run) {
