@@ -35,7 +35,7 @@ const ENGINE_LAYERS = ["index.ts", "billing", "simulator", "providers"];
 const HARNESS_LAYERS = [
   "index.ts",
   "internal.ts",
-  "evaluate sync",
+  "evaluate",
   "run",
   "families",
   "own-work",
@@ -45,31 +45,7 @@ const HARNESS_LAYERS = [
   "internal",
 ];
 
-const API_LAYERS = [
-  "index.ts",
-  "server.ts",
-  "app.ts",
-  "upkeep.ts",
-  "site",
-  "routes",
-  "catalog",
-  "services.ts",
-  "worker",
-  "archive",
-  "sync",
-  "benchmarks",
-  "scorer",
-  "votes",
-  "matches",
-  "queue",
-  "races",
-  "runs",
-  "http",
-  "database",
-  "pages",
-  "schemas",
-  "base",
-];
+const API_LAYERS = ["index.ts", "server.ts", "http", "worker", "benchmarks", "matches", "database", "schemas", "base"];
 
 export const IMPORT_TABLE: Record<string, Rule> = {
   "packages/scoring": { may: [], browser: true },

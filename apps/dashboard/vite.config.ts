@@ -21,7 +21,7 @@ export default defineConfig({
   resolve: {
     conditions: ["@arena/source", ...defaultClientConditions],
     // The API embeds this build, so the part of it that a static site runs in the browser is taken from its source.
-    alias: { "@arena/api/site": join(import.meta.dirname, "../api/src/pages/site.ts") },
+    alias: { "@arena/api/site": join(import.meta.dirname, "../api/src/benchmarks/pages/site.ts") },
   },
   // Scripts and styles find each other by relative addresses, so that a static site works under any path.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType !== "html" }) },

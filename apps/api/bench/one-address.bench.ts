@@ -7,7 +7,7 @@ import { bradleyTerry, elo } from "@arena/scoring";
 import { workloads } from "@arena/workloads";
 import { median, show } from "../../../scripts/bench/kit.ts";
 import { readSettings, VOTERS_AN_ADDRESS } from "../src/base/settings.ts";
-import { judge } from "../src/votes/rules.ts";
+import { judge } from "../src/matches/votes/rules.ts";
 
 const SEEDS = 11;
 const [EARLIER_VOTES, VOTES_TODAY, VOTES_A_VISITOR] = [5000, 500, 10];

@@ -7,9 +7,9 @@ import { interleave, median, show, wallMs } from "../../../scripts/bench/kit.ts"
 import { createLogger } from "../src/base/log.ts";
 import { readSettings } from "../src/base/settings.ts";
 import { Publisher } from "../src/benchmarks/publish.ts";
+import { inThisProcess } from "../src/benchmarks/scorer/scorer.ts";
+import { tasks } from "../src/benchmarks/scorer/tasks.ts";
 import { openDatabase } from "../src/database/open.ts";
-import { inThisProcess } from "../src/scorer/scorer.ts";
-import { tasks } from "../src/scorer/tasks.ts";
 import { BUILT, startArena } from "../test/support/process.ts";
 import { DAY_MS, TOKEN, upload } from "../test/support/published.ts";
 import { onPostgres, wideRun } from "./support.ts";

@@ -1,17 +1,17 @@
 import type { AddressInfo } from "node:net";
 import { loadConfig } from "@arena/harness";
-import { buildApp } from "./app.ts";
 import { rootCause, ServerError } from "./base/errors.ts";
 import { correctionsNotice, type Settings } from "./base/settings.ts";
 import { openResults } from "./benchmarks/results.ts";
+import { scheduleSync } from "./benchmarks/sync/schedule.ts";
+import { type BackendOptions, withBackend } from "./database/backend.ts";
 import { leaveNote } from "./database/local-server.ts";
+import { buildApp } from "./http/app.ts";
 import { createMetrics } from "./http/metrics.ts";
+import type { App, Services } from "./http/services.ts";
 import { loadVoters } from "./http/voters.ts";
-import { type BackendOptions, withBackend } from "./queue/backend.ts";
-import type { App, Services } from "./services.ts";
-import { scheduleSync } from "./sync/schedule.ts";
-import { startUpkeep } from "./upkeep.ts";
-import { CrowdRatings } from "./votes/crowd.ts";
+import { CrowdRatings } from "./matches/votes/crowd.ts";
+import { startUpkeep } from "./worker/upkeep.ts";
 import { runWorker, type WorkerOptions } from "./worker/worker.ts";
 
 export interface ServerOptions extends WorkerOptions {

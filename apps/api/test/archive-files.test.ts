@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readManifest } from "../src/archive/format.ts";
-import { writeArchive } from "../src/archive/write.ts";
+import { readManifest } from "../src/benchmarks/export/format.ts";
+import { writeArchive } from "../src/benchmarks/export/write.ts";
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "arena export-"));

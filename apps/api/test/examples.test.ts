@@ -2,7 +2,7 @@ import { PUBLISHED_FAMILIES, verifyFile } from "@arena/results";
 import { expect, test } from "vitest";
 import { EXAMPLES } from "../examples/index.ts";
 import { withExamples } from "../src/benchmarks/examples.ts";
-import { benchmarkPage, benchmarksIndex } from "../src/pages/benchmarks.ts";
+import { benchmarkPage, benchmarksIndex } from "../src/benchmarks/pages/benchmarks.ts";
 import { measuredRun } from "./support/published.ts";
 import { shelfOf } from "./support/shelf.ts";
 

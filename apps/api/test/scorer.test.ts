@@ -1,6 +1,6 @@
 import { serializeRun } from "@arena/results";
 import { expect, onTestFinished, test } from "vitest";
-import { SCORER_LIMITS, Scorer } from "../src/scorer/scorer.ts";
+import { SCORER_LIMITS, Scorer } from "../src/benchmarks/scorer/scorer.ts";
 import { measuredRun } from "./support/published.ts";
 
 function scorerWith(limits) {

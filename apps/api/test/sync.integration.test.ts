@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { configSchema, sourcesToSync } from "@arena/harness";
+import { configSchema } from "@arena/harness";
 import { serializeRun } from "@arena/results";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { sourcesToSync } from "../src/index.ts";
 import { openServer } from "../src/server.ts";
 import { startPostgres } from "./support/postgres.ts";
 import { BUILT, startArena } from "./support/process.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replacements } from "../src/runs/versions.ts";
+import { replacements } from "../src/benchmarks/runs/versions.ts";
 
 const version = (id, fields) => ({
   id,

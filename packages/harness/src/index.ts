@@ -56,12 +56,3 @@ export {
 } from "./run/prepare.ts";
 export { resume, run } from "./run/run.ts";
 export { type ProviderTally, Tally, type TallySnapshot } from "./run/tally.ts";
-export { syncFolder } from "./sync/folder.ts";
-export { type Credit, sourcesToSync } from "./sync/sources.ts";
-export {
-  type SyncDestination,
-  type SyncedSource,
-  type SyncOptions,
-  type SyncProgress,
-  syncResults,
-} from "./sync/sync.ts";

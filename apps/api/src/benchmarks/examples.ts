@@ -1,7 +1,7 @@
 import { readRun, serializeRun } from "@arena/results";
-import { summarizeRun } from "../runs/pack.ts";
-import { inThisProcess } from "../scorer/scorer.ts";
 import { MemoryShelf } from "./memory-shelf.ts";
+import { summarizeRun } from "./runs/pack.ts";
+import { inThisProcess } from "./scorer/scorer.ts";
 import type { ShelfOfFiles } from "./stored-shelf.ts";
 
 async function loadExamples(): Promise<ShelfOfFiles> {

@@ -1,9 +1,9 @@
 import { providerProfiles } from "@arena/engine";
 import { leadersOf, matchProvider, PUBLISHED_FAMILIES } from "@arena/results";
-import { defaultLeadOf } from "../pages/benchmarks.ts";
-import type { Shelf } from "../pages/shelf.ts";
 import type { MeasuredProviders, Measurement, ProviderMeasurements } from "../schemas/measurements.ts";
 import type { Series } from "../schemas/runs.ts";
+import { defaultLeadOf } from "./pages/benchmarks.ts";
+import type { Shelf } from "./pages/shelf.ts";
 
 /** A row of some series' standings, with the provider that its name stands for. */
 export interface MeasuredRow {

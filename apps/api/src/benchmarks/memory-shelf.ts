@@ -1,11 +1,11 @@
 import type { PooledStandings, PublishedFamily, ReportOptions, Rules } from "@arena/results";
-import { variantName } from "../pages/variants.ts";
-import type { PackedRun } from "../runs/pack.ts";
-import { byPrecedence } from "../runs/series.ts";
-import { describeRun, listedRun, withdrawnRun } from "../runs/store.ts";
 import { HISTORY_RUNS, type Series } from "../schemas/runs.ts";
-import type { TaskRunner } from "../scorer/scorer.ts";
-import type { Score } from "../scorer/tasks.ts";
+import { variantName } from "./pages/variants.ts";
+import type { PackedRun } from "./runs/pack.ts";
+import { byPrecedence } from "./runs/series.ts";
+import { describeRun, listedRun, withdrawnRun } from "./runs/store.ts";
+import type { TaskRunner } from "./scorer/scorer.ts";
+import type { Score } from "./scorer/tasks.ts";
 import type { ShelfOfFiles } from "./stored-shelf.ts";
 
 export interface HeldRun extends Omit<PackedRun, "parts"> {

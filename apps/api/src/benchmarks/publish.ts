@@ -2,13 +2,13 @@ import { and, asc, count, eq, gt, isNotNull, isNull } from "drizzle-orm";
 import { Refusal } from "../base/errors.ts";
 import type { Database } from "../database/database.ts";
 import { runs } from "../database/tables/runs.ts";
-import { requireRun } from "../pages/benchmarks.ts";
-import { findRun, idOfCopy, storedParts, storePacked } from "../runs/store.ts";
-import { CORRECTED, replacements, type Version } from "../runs/versions.ts";
-import { setWithdrawal } from "../runs/withdraw.ts";
 import type { Origin, Published, StoredRun } from "../schemas/runs.ts";
-import type { TaskRunner } from "../scorer/scorer.ts";
-import type { Admitted } from "../scorer/tasks.ts";
+import { requireRun } from "./pages/benchmarks.ts";
+import { findRun, idOfCopy, storedParts, storePacked } from "./runs/store.ts";
+import { CORRECTED, replacements, type Version } from "./runs/versions.ts";
+import { setWithdrawal } from "./runs/withdraw.ts";
+import type { TaskRunner } from "./scorer/scorer.ts";
+import type { Admitted } from "./scorer/tasks.ts";
 import { saveScore } from "./scores.ts";
 
 /** Adds runs to a database and takes them off its pages, so that each run counts once. */

@@ -5,10 +5,10 @@ import type { Logger } from "../base/log.ts";
 import type { Database, Db } from "../database/database.ts";
 import { scores, series } from "../database/tables/benchmarks.ts";
 import { runs } from "../database/tables/runs.ts";
-import { variantName } from "../pages/variants.ts";
-import { storedParts } from "../runs/store.ts";
-import { SCORER_LIMITS, Scorer, Scorers, type TaskRunner } from "../scorer/scorer.ts";
-import type { Score } from "../scorer/tasks.ts";
+import { variantName } from "./pages/variants.ts";
+import { storedParts } from "./runs/store.ts";
+import { SCORER_LIMITS, Scorer, Scorers, type TaskRunner } from "./scorer/scorer.ts";
+import type { Score } from "./scorer/tasks.ts";
 
 const UPLOAD_SCORERS = 2;
 

@@ -7,10 +7,10 @@ import {
   type Rules,
 } from "@arena/results";
 import type { Db } from "../database/database.ts";
-import type { Shelf } from "../pages/shelf.ts";
-import { listSeries } from "../runs/series.ts";
-import { findRun, latestRuns, listWithdrawn, rawOf, runsNear } from "../runs/store.ts";
 import { HISTORY_RUNS, NEARBY_RUNS, type StoredRun } from "../schemas/runs.ts";
+import type { Shelf } from "./pages/shelf.ts";
+import { listSeries } from "./runs/series.ts";
+import { findRun, latestRuns, listWithdrawn, rawOf, runsNear } from "./runs/store.ts";
 import type { Scores } from "./scores.ts";
 
 /** A shelf that has its runs' files too. */

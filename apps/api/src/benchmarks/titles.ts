@@ -2,9 +2,9 @@ import { providerProfiles } from "@arena/engine";
 import { families, formatValue, leadersOf, PUBLISHED_FAMILIES, type PublishedFamily, RULE_NAMES } from "@arena/results";
 import { escapeHtml } from "@arena/results/internal";
 import { workloads } from "@arena/workloads";
-import { leadOf, select } from "../pages/benchmarks.ts";
-import type { Shelf } from "../pages/shelf.ts";
 import type { BenchmarkQuery, NamedRace } from "../schemas/index.ts";
+import { leadOf, select } from "./pages/benchmarks.ts";
+import type { Shelf } from "./pages/shelf.ts";
 
 /** What a link shows where it is pasted. */
 export interface PageTitle {

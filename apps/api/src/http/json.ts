@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { parseJson } from "@arena/results/internal";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { App } from "./app.ts";
+import type { App } from "./services.ts";
 
 /** Takes JSON and nothing else, which no form on another site can send. An empty body is no body. */
 export function acceptOnlyJson(app: App): void {

@@ -2,9 +2,9 @@ import rateLimit from "@fastify/rate-limit";
 import type { FastifyRequest } from "fastify";
 import { Refusal } from "../base/errors.ts";
 import { type Settings, VOTERS_AN_ADDRESS } from "../base/settings.ts";
-import type { App } from "./app.ts";
 import { isOperator } from "./operator.ts";
 import { isRead } from "./security.ts";
+import type { App } from "./services.ts";
 import { networkOf, type Voters } from "./voters.ts";
 
 const WRITES_A_VOTER = 60;

@@ -5,7 +5,7 @@ import { lock, type Session } from "../database/database.ts";
 import type { Offer } from "../database/tables/jobs.ts";
 import { matches } from "../database/tables/matches.ts";
 import { measurements } from "../database/tables/queue.ts";
-import { reserve, spentToday } from "../queue/budget.ts";
+import { reserve, spentToday } from "./budget.ts";
 import { drawOne, drawPair } from "./draw.ts";
 import { ableTo, fieldsOf, type MeasuredMode } from "./modes.ts";
 

@@ -4,15 +4,15 @@ import { DEFAULT_SIZE } from "@arena/results";
 import { unknownName } from "@arena/results/internal";
 import { Refusal } from "../base/errors.ts";
 import { randomId } from "../base/ids.ts";
+import type { Backend } from "../database/backend.ts";
 import { secondsFromNow } from "../database/database.ts";
 import { matches } from "../database/tables/matches.ts";
-import type { Backend } from "../queue/backend.ts";
-import { namedRace } from "../races/named.ts";
-import { simulatedToken, storedToken } from "../races/replays.ts";
 import type { MatchRequest } from "../schemas/index.ts";
 import { admit } from "./admit.ts";
 import { drawOne, drawPair } from "./draw.ts";
 import { defaultMode, describeMode, WORKLOAD_IDS } from "./modes.ts";
+import { namedRace } from "./named.ts";
+import { simulatedToken, storedToken } from "./replays.ts";
 import type { FoundMatch } from "./store.ts";
 
 /** Makes a match in exactly the mode asked for: a simulated one whole, and a measured one as a job for a worker. */

@@ -3,9 +3,9 @@ import { type Config, estimate, type Readiness, type RunRequest, readiness } fro
 import { DEFAULT_SIZE, families } from "@arena/results";
 import { unknownName } from "@arena/results/internal";
 import { ServerError } from "../base/errors.ts";
+import type { Backend } from "../database/backend.ts";
 import type { Job, Offer } from "../database/tables/jobs.ts";
 import { WORKLOAD_IDS } from "../matches/modes.ts";
-import type { Backend } from "../queue/backend.ts";
 import type { Schedule } from "./schedules.ts";
 
 export interface Abilities {

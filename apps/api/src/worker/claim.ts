@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
+import type { Backend } from "../database/backend.ts";
 import { lock } from "../database/database.ts";
+import type { Waiting } from "../database/queue.ts";
 import { matches } from "../database/tables/matches.ts";
 import { measurements } from "../database/tables/queue.ts";
-import type { Backend } from "../queue/backend.ts";
-import { conclude } from "../queue/conclude.ts";
-import type { Waiting } from "../queue/queue.ts";
 import type { Abilities } from "./abilities.ts";
+import { conclude } from "./conclude.ts";
 
 /** The oldest job whose providers are free. One that must wait holds its providers against later jobs, so none starves. */
 export function chooseJob(

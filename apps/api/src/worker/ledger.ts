@@ -4,7 +4,7 @@ import { and, eq, isNotNull, isNull, or } from "drizzle-orm";
 import { type Db, secondsFromNow } from "../database/database.ts";
 import { keptValue } from "../database/kept.ts";
 import { ledgerEntries as entries } from "../database/tables/queue.ts";
-import { hasLapsed } from "../queue/recovery.ts";
+import { hasLapsed } from "./recovery.ts";
 
 const LEASE_SECONDS = LEASE_MS / 1000;
 

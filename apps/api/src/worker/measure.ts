@@ -2,11 +2,11 @@ import { type Config, type Ledger, type RunEvent, runInChild } from "@arena/harn
 import { journalStart, journalTrial, type RaceEvent } from "@arena/results";
 import { and, eq, sql } from "drizzle-orm";
 import { rootCause } from "../base/errors.ts";
+import type { Backend } from "../database/backend.ts";
+import type { Waiting } from "../database/queue.ts";
 import { matches } from "../database/tables/matches.ts";
 import { journalLines } from "../database/tables/queue.ts";
-import type { Backend } from "../queue/backend.ts";
-import { conclude, type Result } from "../queue/conclude.ts";
-import type { Waiting } from "../queue/queue.ts";
+import { conclude, type Result } from "./conclude.ts";
 import type { Presence } from "./presence.ts";
 
 export interface Bench extends Backend {

@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { eq } from "drizzle-orm";
 import { repeat } from "../base/repeat.ts";
+import type { Backend } from "../database/backend.ts";
 import { secondsFromNow } from "../database/database.ts";
 import { faultOf } from "../database/faults.ts";
 import type { Offer } from "../database/tables/jobs.ts";
 import { workers } from "../database/tables/queue.ts";
-import type { Backend } from "../queue/backend.ts";
 
 const BEATS_A_LEASE = 6;
 const RETRY_MS = 250;

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Config, RunRequest } from "@arena/harness";
 import { rootCause, ServerError } from "../base/errors.ts";
+import type { Backend } from "../database/backend.ts";
 import { lock } from "../database/database.ts";
-import type { Backend } from "../queue/backend.ts";
 
 export interface Schedule {
   /** Made from all that the schedule says, so workers share its turns exactly when their configurations agree on it. */

@@ -2,14 +2,14 @@ import { type Config, configSchema, loadConfig, sweep } from "@arena/harness";
 import { ServerError } from "../base/errors.ts";
 import { type Repeating, repeat } from "../base/repeat.ts";
 import { readSettings } from "../base/settings.ts";
+import { type Backend, type BackendOptions, withBackend } from "../database/backend.ts";
 import { workers } from "../database/tables/queue.ts";
-import { type Backend, type BackendOptions, withBackend } from "../queue/backend.ts";
-import { recover } from "../queue/recovery.ts";
 import { findAbilities } from "./abilities.ts";
 import { claim, dropStray } from "./claim.ts";
 import { TableLedger } from "./ledger.ts";
 import { measure } from "./measure.ts";
 import { announce } from "./presence.ts";
+import { recover } from "./recovery.ts";
 import { queueDueSuites, registerSchedules, schedulesFor } from "./schedules.ts";
 
 export interface WorkerOptions extends BackendOptions {

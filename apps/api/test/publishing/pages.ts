@@ -10,7 +10,7 @@ import {
 import { svgBadge } from "@arena/results/charts";
 import { DOMParser } from "linkedom";
 import { expect, test, vi } from "vitest";
-import { storeRun } from "../../src/runs/store.ts";
+import { storeRun } from "../../src/benchmarks/runs/store.ts";
 import { benchmarkSchema, benchmarksSchema, HISTORY_RUNS } from "../../src/schemas/index.ts";
 import { measuredRun, upload } from "../support/published.ts";
 import { visitor } from "../support/visitor.ts";

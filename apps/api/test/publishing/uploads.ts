@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { simulateRace, simulateRun } from "@arena/engine";
 import { FILE_LIMITS, journalStart, journalTrial, report, serializeRun } from "@arena/results";
 import { expect, test, vi } from "vitest";
-import { UPLOADS_AT_ONCE } from "../../src/routes/upload.ts";
+import { UPLOADS_AT_ONCE } from "../../src/http/routes/upload.ts";
 import { measuredRun, misstated, TOKEN, upload } from "../support/published.ts";
 import { visitor } from "../support/visitor.ts";
 

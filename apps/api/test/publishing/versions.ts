@@ -1,6 +1,6 @@
 import { serializeRun } from "@arena/results";
 import { expect, test } from "vitest";
-import { storeRun } from "../../src/runs/store.ts";
+import { storeRun } from "../../src/benchmarks/runs/store.ts";
 import { measuredRun, misstated, TOKEN, unfinished, upload } from "../support/published.ts";
 import { visitor } from "../support/visitor.ts";
 

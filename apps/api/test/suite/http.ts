@@ -4,7 +4,7 @@ import { providerProfiles, simulateRun } from "@arena/engine";
 import { serializeRun } from "@arena/results";
 import { workloads } from "@arena/workloads";
 import { expect, test } from "vitest";
-import { storeRun } from "../../src/runs/store.ts";
+import { storeRun } from "../../src/benchmarks/runs/store.ts";
 import { leaderboardSchema, problemSchema, providersSchema, workloadsSchema } from "../../src/schemas/index.ts";
 import { PAGE } from "../support/site.ts";
 import { visitor } from "../support/visitor.ts";

@@ -2,7 +2,7 @@ import { providerProfiles } from "@arena/engine";
 import { readRun } from "@arena/results";
 import { workloads } from "@arena/workloads";
 import { expect, test } from "vitest";
-import { tidy } from "../../src/upkeep.ts";
+import { tidy } from "../../src/worker/upkeep.ts";
 import { visitor } from "../support/visitor.ts";
 
 export function matchTests(site) {

@@ -1,10 +1,10 @@
 import { simulateRace } from "@arena/engine";
 import { journalStart, journalTrial, readRun } from "@arena/results";
 import { afterEach, expect, test, vi } from "vitest";
-import { conclude } from "../../src/queue/conclude.ts";
-import { recover } from "../../src/queue/recovery.ts";
 import { claim } from "../../src/worker/claim.ts";
+import { conclude } from "../../src/worker/conclude.ts";
 import { TableLedger } from "../../src/worker/ledger.ts";
+import { recover } from "../../src/worker/recovery.ts";
 import { expectEloToReplay } from "../support/site.ts";
 import { visitor } from "../support/visitor.ts";
 

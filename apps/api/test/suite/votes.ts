@@ -1,7 +1,7 @@
 import { bradleyTerry } from "@arena/scoring";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { CrowdRatings } from "../../src/matches/votes/crowd.ts";
 import { CHOICES } from "../../src/schemas/index.ts";
-import { CrowdRatings } from "../../src/votes/crowd.ts";
 import { expectEloToReplay } from "../support/site.ts";
 import { visitor } from "../support/visitor.ts";
 

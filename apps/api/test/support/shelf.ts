@@ -1,7 +1,7 @@
 import { serializeRun } from "@arena/results";
 import { MemoryShelf } from "../../src/benchmarks/memory-shelf.ts";
-import { summarizeRun } from "../../src/runs/pack.ts";
-import { inThisProcess } from "../../src/scorer/scorer.ts";
+import { summarizeRun } from "../../src/benchmarks/runs/pack.ts";
+import { inThisProcess } from "../../src/benchmarks/scorer/scorer.ts";
 
 export function shelfOf(runs) {
   const held = runs.map((run) => {

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { configSchema } from "@arena/harness";
 import { elo } from "@arena/scoring";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { buildApp } from "../../src/app.ts";
 import { readSettings } from "../../src/base/settings.ts";
+import { buildApp } from "../../src/http/app.ts";
 import { loadVoters } from "../../src/http/voters.ts";
 import { openServer } from "../../src/server.ts";
 

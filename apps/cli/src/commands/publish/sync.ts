@@ -1,14 +1,13 @@
-import { syncInto } from "@arena/api";
 import {
-  loadConfig,
-  resultSourceSchema,
   type SyncDestination,
   type SyncedSource,
   type SyncProgress,
   sourcesToSync,
   syncFolder,
+  syncInto,
   syncResults,
-} from "@arena/harness";
+} from "@arena/api";
+import { loadConfig, resultSourceSchema } from "@arena/harness";
 import { checkShape, plural } from "@arena/results/internal";
 import { LiveLines } from "../../terminal/live.ts";
 import { isInteractive } from "../../terminal/style.ts";

@@ -1,0 +1,102 @@
+import { PUBLISHED_FAMILIES, type PublishedFamily } from "@arena/results";
+import { severalAtOnce } from "@arena/results/internal";
+import type { Series } from "../../schemas/runs.ts";
+import { leadOf, requireRun } from "../pages/benchmarks.ts";
+import { DIGESTS_A_FILE, type FamilyFile, fitsAFileName, sitePaths } from "../pages/site-paths.ts";
+import { queryOf, type Variant, variantsOf } from "../pages/variants.ts";
+import type { Scorers } from "../scorer/scorer.ts";
+import type { Picture } from "../scorer/tasks.ts";
+import type { ShelfOfFiles } from "../stored-shelf.ts";
+import type { Draft } from "./folder.ts";
+import { rawPath } from "./intake.ts";
+
+type Job = () => Promise<unknown>;
+type Chosen = Record<string, string | undefined>;
+
+class BenchmarkWriter {
+  constructor(
+    private readonly shelf: ShelfOfFiles,
+    private readonly draft: Draft,
+    private readonly scorers: Scorers,
+  ) {}
+
+  async jobsFor(family: PublishedFamily): Promise<Job[]> {
+    const { shelf, draft } = this;
+    const file: FamilyFile = { series: await shelf.series(family), withdrawn: await shelf.withdrawn(family) };
+    await draft.answer(sitePaths.family(family), file);
+    const jobs: Job[] = file.withdrawn.map(
+      ({ id }) =>
+        () =>
+          this.writeAbout(id),
+    );
+    for (const [position, series] of file.series.entries()) {
+      const runs = await shelf.runsOf(series.id);
+      await draft.answer(sitePaths.runs(series.id), runs);
+      const ids = runs.map(({ id }) => id);
+      for (const id of ids) jobs.push(() => this.writeAbout(id, series.example));
+      for (const variant of variantsOf(series)) {
+        for (const id of ids) jobs.push(() => this.writeReport(series, id, variant));
+        jobs.push(() => this.writeLead(series, variant, position === 0));
+        if (!variant.view) jobs.push(() => this.writeHistory(series, ids, variant));
+      }
+    }
+    return jobs;
+  }
+
+  private async writeAbout(id: string, isExample = false): Promise<void> {
+    await this.draft.answer(sitePaths.run(id), await requireRun(this.shelf, id));
+    if (isExample) for await (const text of this.shelf.raw(id)) await this.draft.answer(rawPath(id), String(text));
+  }
+
+  private async writeReport(series: Series, id: string, variant: Variant): Promise<void> {
+    const lead = { report: await this.shelf.report(id, variant) };
+    await this.draft.answer(sitePaths.report(id, variant), lead.report);
+    const spellings = (id === series.latest.id ? [id, "latest"] : [id]).map((run) => ({ series: series.id, run }));
+    for (const picture of ["badge", "chart"] as const) await this.draw(series, variant, { picture, lead }, spellings);
+  }
+
+  /** What a README embeds: the leader, each provider and the chart, at addresses that outlast a day. */
+  private async writeLead(series: Series, variant: Variant, isDefault: boolean): Promise<void> {
+    const pooled = !variant.view && series.runs > 1;
+    const run = await requireRun(this.shelf, series.latest.id);
+    const lead = await leadOf(this.shelf, { series, run, variant, pooled });
+    if (lead.pooled) await this.draft.answer(sitePaths.pooled(series.id, variant.rules), lead.pooled);
+    const { standings } = lead.pooled ?? lead.report;
+    const spellings = isDefault && !series.example ? [{ series: series.id }, {}] : [{ series: series.id }];
+    for (const picture of ["badge", "chart"] as const) await this.draw(series, variant, { picture, lead }, spellings);
+    for (const { provider } of standings.filter((row) => fitsAFileName(row.provider))) {
+      await this.draw(series, variant, { picture: "badge", lead, provider }, spellings);
+    }
+  }
+
+  private async writeHistory(series: Series, ids: string[], { rules }: Variant): Promise<void> {
+    for (let file = 0; file * DIGESTS_A_FILE < ids.length; file++) {
+      const some = ids.slice(file * DIGESTS_A_FILE, (file + 1) * DIGESTS_A_FILE);
+      await this.draft.answer(
+        sitePaths.digests(series.id, rules, file),
+        await this.shelf.digests(series.id, some, rules),
+      );
+    }
+  }
+
+  private async draw({ family }: Series, variant: Variant, wanted: Picture, spellings: Chosen[]): Promise<void> {
+    const svg = await this.scorers.run("draw", () => wanted);
+    for (const chosen of spellings) {
+      const query = queryOf(variant, { ...chosen, provider: wanted.provider });
+      await this.draft.answer(`/api/benchmarks/${family}/${wanted.picture}.svg?${query}`, svg);
+    }
+  }
+}
+
+/** Writes what `benchmarkFromSite` reads, and the badge and chart of everything that a page can show. */
+export async function writeBenchmarks(
+  shelf: ShelfOfFiles,
+  draft: Draft,
+  scorers: Scorers,
+  onProgress: (done: number, all: number) => void,
+): Promise<void> {
+  const writer = new BenchmarkWriter(shelf, draft, scorers);
+  const jobs = (await Promise.all(PUBLISHED_FAMILIES.map((family) => writer.jobsFor(family)))).flat();
+  let done = 0;
+  await severalAtOnce(scorers.busyWith, jobs, (job) => job().then(() => onProgress(++done, jobs.length)));
+}

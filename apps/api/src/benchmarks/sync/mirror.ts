@@ -1,0 +1,108 @@
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { ResultSource } from "@arena/harness";
+import { redactorOf } from "@arena/harness/internal";
+import { InputError } from "@arena/results";
+
+const REF = "refs/arena/latest";
+/** A git that has said nothing for this long is ended. */
+const SILENCE_MS = 120_000;
+/** Set when Arena is started from a git hook. They would point git at the user's own repository. */
+const OF_ANOTHER_REPOSITORY = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
+
+export interface MirroredFile {
+  path: string;
+  /** The id of its content. */
+  blob: string;
+  bytes: number;
+}
+
+export interface MirrorOptions {
+  dataDir: string;
+  env: Readonly<Record<string, string | undefined>>;
+  signal?: AbortSignal;
+}
+
+/** The newest commit of a repository, kept bare: nothing of it is checked out, linked to or run. */
+export class Mirror {
+  private readonly folder: string;
+
+  constructor(
+    private readonly source: ResultSource,
+    private readonly options: MirrorOptions,
+  ) {
+    const key = createHash("sha256").update(`${source.url} ${source.ref}`).digest("hex");
+    this.folder = join(options.dataDir, "sources", key.slice(0, 16));
+  }
+
+  /** Downloads what the last fetch lacked, and gives the commit. `onProgress` gets git's own progress lines. */
+  async fetch(onProgress: (line: string) => void): Promise<string> {
+    const { url, ref = "HEAD" } = this.source;
+    await mkdir(this.folder, { recursive: true }).catch(({ message }) => {
+      throw new InputError(`Cannot keep a copy of it: ${message}. Set ARENA_DATA_DIR to a folder that you can write.`);
+    });
+    await this.git(["init", "--bare", "--quiet", "--template="]);
+    const fetch = (...flags: string[]) =>
+      this.git(["fetch", "--progress", "--no-tags", ...flags, "--", url, `+${ref}:${REF}`], onProgress);
+    // A plain file server cannot leave the history out.
+    await fetch("--depth=1").catch((error) =>
+      /support shallow/.test(error.message) ? fetch() : Promise.reject(error),
+    );
+    return String(await this.git(["rev-parse", `${REF}^{commit}`])).trim();
+  }
+
+  /** Its ordinary files, in order of path. Links and submodules are left out. */
+  async files(): Promise<MirroredFile[]> {
+    const listing = String(await this.git(["ls-tree", "-r", "-l", "-z", REF]));
+    const entries = listing.split("\0").map((entry) => /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry));
+    return entries.flatMap((match) => {
+      const [, blob = "", bytes, path = ""] = match ?? [];
+      return match ? { path, blob, bytes: Number(bytes) } : [];
+    });
+  }
+
+  read({ blob }: MirroredFile): Promise<Buffer> {
+    return this.git(["cat-file", "blob", blob]);
+  }
+
+  private git(args: string[], onProgress?: (line: string) => void): Promise<Buffer> {
+    const { env, signal } = this.options;
+    const inherited = Object.entries({ ...process.env, ...env }).filter(([name]) => !OF_ANOTHER_REPOSITORY.test(name));
+    const settings = ["protocol.ext.allow=never", "gc.autoDetach=false"].flatMap((setting) => ["-c", setting]);
+    const child = spawn("git", [...settings, "--git-dir", this.folder, ...args], {
+      env: { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" },
+      stdio: ["ignore", "pipe", "pipe"],
+      signal,
+    });
+    const redact = redactorOf(/^\w+:\/\/([^/]*)@/.exec(this.source.url)?.[1]?.split(":") ?? []);
+    const output: Buffer[] = [];
+    let said = "";
+    return new Promise<Buffer>((resolve, reject) => {
+      const silence = setTimeout(() => {
+        child.kill();
+        reject(new InputError(`git got no answer for ${SILENCE_MS / 1000} s. Check the URL and the network.`));
+      }, SILENCE_MS).unref();
+      child.stdout.on("data", (chunk) => output.push(chunk));
+      child.stderr.setEncoding("utf8").on("data", (text: string) => {
+        silence.refresh();
+        said = (said + text).slice(-4000);
+        const progress = text.match(/\w+ (objects|deltas):[^\r\n]*/g)?.at(-1);
+        if (progress) onProgress?.(progress.trim());
+      });
+      child.on("error", (error: NodeJS.ErrnoException) =>
+        reject(error.code === "ENOENT" ? new InputError("Syncing needs git. Install it, and put it on PATH.") : error),
+      );
+      child.on("close", (code) => {
+        clearTimeout(silence);
+        if (code === 0) return resolve(Buffer.concat(output));
+        const cause = redact((/^(fatal|error): (.*)/m.exec(said)?.[2] ?? said.slice(-300)).trim().replace(/\.$/, ""));
+        const remedy = cause.includes(".lock")
+          ? `If no other sync is running, delete ${this.folder}`
+          : "Check the URL, the branch and the network";
+        reject(new InputError(`git ${args[0]} failed: ${cause}. ${remedy}.`));
+      });
+    });
+  }
+}

@@ -1,0 +1,114 @@
+import { ELO_DEFAULTS, eloUpdate } from "@arena/scoring";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { type Db, lock, type Session, today } from "../../database/database.ts";
+import { insertMany } from "../../database/insert-many.ts";
+import { matches } from "../../database/tables/matches.ts";
+import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "../../database/tables/votes.ts";
+import { type Cast, judge } from "./rules.ts";
+
+/** A vote as the log takes it. */
+export type Entry = Omit<VoteRow, "aBefore" | "aAfter" | "bBefore" | "bAfter">;
+export type Ballot = Omit<Entry, "counted" | "uncounted" | "address"> & Cast;
+export type Receipt = VoteRow | "already-voted" | "expired";
+
+/**
+ * Appends votes and moves the ratings with them. The lock makes the order of `seq` the order of the updates and of
+ * the commits, on any number of instances.
+ */
+export async function appendVotes(session: Session, entries: Entry[]): Promise<VoteRow[]> {
+  if (entries.length === 0) return [];
+  const { db } = session;
+  await lock(session, "votes");
+  const table = new Map((await db.select().from(ratings)).map((row) => [`${row.mode} ${row.provider}`, row]));
+  const moved = new Set<RatingRow>();
+  const rows = entries.map((entry) => {
+    const [a, b] = [entry.a, entry.b].map((provider) => {
+      const key = `${entry.mode} ${provider}`;
+      if (!table.has(key)) table.set(key, { mode: entry.mode, provider, elo: ELO_DEFAULTS.initial, votes: 0 });
+      return table.get(key);
+    }) as [RatingRow, RatingRow];
+    const before = { aBefore: a.elo, bBefore: b.elo };
+    if (entry.counted) {
+      ({ a: a.elo, b: b.elo } = eloUpdate(a.elo, b.elo, entry.choice));
+      a.votes++;
+      b.votes++;
+      moved.add(a).add(b);
+    }
+    return { ...entry, ...before, aAfter: a.elo, bAfter: b.elo };
+  });
+  await insertMany(session, votes, rows);
+  const replace = "on conflict (mode, provider) do update set elo = excluded.elo, votes = excluded.votes";
+  await insertMany(session, ratings, [...moved], replace);
+  return rows;
+}
+
+/** Of the ballots' addresses, those that have already been shown who raced. */
+async function addressesSeen(db: Db, ballots: Ballot[]): Promise<Set<string | null>> {
+  const addresses = ballots.map(({ address }) => address);
+  const rows = await db.selectDistinct({ address: votes.address }).from(votes).where(inArray(votes.address, addresses));
+  return new Set(rows.map(({ address }) => address));
+}
+
+async function countsToday(db: Db, ballots: Ballot[]): Promise<Map<string, number>> {
+  const keys = ballots.flatMap(({ voter, addressToday }) => [voter, addressToday]);
+  const rows = await db
+    .select()
+    .from(voteCounts)
+    .where(and(eq(voteCounts.day, today), inArray(voteCounts.key, keys)));
+  return new Map(rows.map(({ key, count }) => [key, count]));
+}
+
+/** Decides which ballots count, and adds those to today's counts. */
+async function judgeBallots(db: Db, ballots: Ballot[], dailyVotes: number | null): Promise<Entry[]> {
+  if (ballots.length === 0) return [];
+  const seen = await addressesSeen(db, ballots);
+  const counts = dailyVotes === null ? new Map<string, number>() : await countsToday(db, ballots);
+  const entries = ballots.map((ballot) => {
+    const { addressToday: _, fair: __, ...vote } = ballot;
+    const uncounted = judge(ballot, { seen, counts, dailyVotes });
+    return { ...vote, counted: uncounted === null, uncounted };
+  });
+  if (counts.size > 0) {
+    await db
+      .insert(voteCounts)
+      .values([...counts].map(([key, count]) => ({ day: today, key, count })))
+      .onConflictDoUpdate({ target: [voteCounts.day, voteCounts.key], set: { count: sql`excluded.count` } });
+  }
+  return entries;
+}
+
+/** Logs each ballot that is its voter's first on a match that still exists, and gives a receipt for each, in order. */
+export async function castBallots(session: Session, ballots: Ballot[], dailyVotes: number | null): Promise<Receipt[]> {
+  const { db } = session;
+  await lock(session, "votes");
+  const ids = ballots.map(({ matchId }) => matchId);
+  const kept = await db
+    .update(matches)
+    .set({ expiresAt: null })
+    .where(inArray(matches.id, ids))
+    .returning({ id: matches.id });
+  const earlier = await db
+    .select({ matchId: votes.matchId, voter: votes.voter })
+    .from(votes)
+    .where(
+      and(
+        inArray(votes.matchId, ids),
+        inArray(
+          votes.voter,
+          ballots.map(({ voter }) => voter),
+        ),
+      ),
+    );
+
+  const existing = new Set(kept.map(({ id }) => id));
+  const cast = new Set(earlier.map(({ matchId, voter }) => `${matchId} ${voter}`));
+  const refusals = ballots.map(({ matchId, voter }) => {
+    if (!existing.has(matchId)) return "expired";
+    if (cast.has(`${matchId} ${voter}`)) return "already-voted";
+    cast.add(`${matchId} ${voter}`);
+    return undefined;
+  });
+  const fresh = ballots.filter((_, index) => !refusals[index]);
+  const rows = await appendVotes(session, await judgeBallots(db, fresh, dailyVotes));
+  return refusals.map((refusal) => refusal ?? (rows.shift() as VoteRow));
+}
