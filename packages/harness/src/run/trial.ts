@@ -22,8 +22,7 @@ export interface Attempt {
   resources: "destroyed" | "never-made" | "in-doubt";
 }
 
-type Place = "provider" | "index" | "round";
-type Ending = Trial extends infer T ? (T extends Trial ? Omit<T, Place> : never) : never;
+type Ending = Trial extends infer T ? (T extends Trial ? Omit<T, "provider" | "index" | "round"> : never) : never;
 
 /** Microseconds are more than the clock can be trusted for, and keep run files small. */
 export function roundFigure(value: number): number {
@@ -71,6 +70,7 @@ export async function attempt(
 ): Promise<Attempt> {
   let ending: Ending;
   let error: unknown;
+  const startedAt = performance.now();
   try {
     ending = success(await plan.trial(scope, slot));
   } catch (thrown) {
@@ -93,8 +93,14 @@ export async function attempt(
     if (resources !== "in-doubt" && end !== "never-made") resources = end;
   }
   const details = mapValues(scope.details, (value) => (typeof value === "string" ? redact(value) : value));
+  // A wait for its turn to upload is Arena's doing.
+  const elapsedMs = roundFigure(Math.max(0, measuredAt - startedAt - Number(details.queuedMs ?? 0)));
   return {
-    ending: Object.keys(details).length > 0 ? { ...ending, details } : ending,
+    ending: {
+      ...ending,
+      ...(ending.outcome !== "success" && { elapsedMs }),
+      ...(Object.keys(details).length > 0 && { details }),
+    },
     error,
     cleanUpError,
     resources,

@@ -24,6 +24,8 @@ const common = {
   variant: z.string().optional(),
   /** When the trial began, counted from the start of the run. */
   offsetMs: amount.optional(),
+  /** Only where a measured trial did not succeed: how long it ran until it failed or was cut. It is no timing. */
+  elapsedMs: amount.optional(),
   /** Facts about the trial that are not scored, such as a reused sandbox or estimated token counts. */
   details: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 };
