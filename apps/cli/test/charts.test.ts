@@ -59,10 +59,7 @@ test("a badge follows the view and the statistic", () => {
 });
 
 test.each([
-  [
-    "endpoint overridden",
-    { about: { b: { notes: ["E2B_API_URL points it at https://x.test, not at https://api.e2b.app."] } } },
-  ],
+  ["endpoint overridden", { about: { b: { reasons: { redirectedTo: "https://x.test" } } } }],
   ["endpoint overridden", { about: { b: { endpoint: "http://127.0.0.1:4000" } } }],
   ["non-standard", { nonStandard: ["command is true, not node -v"] }],
   ["sizes differ", { about: { a: { observed: { vcpu: 1 } }, b: { observed: { vcpu: 8 }, requested: { vcpu: 8 } } } }],

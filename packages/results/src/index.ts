@@ -63,6 +63,16 @@ export {
 } from "./record/conditions.ts";
 export { PUBLISHED_FAMILIES, type PublishedFamily } from "./record/family-ids.ts";
 export { NO_WINNER_REASONS, type RaceResult, type RaceSide, raceResult } from "./record/race.ts";
+export {
+  addRunReason,
+  describeReason,
+  describeRunReason,
+  type ProviderReason,
+  type RunReason,
+  reasonFor,
+  runWarnings,
+  setReason,
+} from "./record/reasons.ts";
 export type { Outage } from "./record/run.ts";
 export {
   BENCHMARK_FAMILIES,
@@ -148,7 +158,7 @@ export { workloadTable, workloadTimesTable } from "./view/figures.ts";
 export { followedLabel, type LeaderRow, type Leaders, leadersOf } from "./view/leaders.ts";
 export { describeMark, MARKS, type Mark, withMarks } from "./view/marks.ts";
 export { procedureSection, rankingSection } from "./view/method.ts";
-export { participantNotes, runNote, sharedNotes } from "./view/notes.ts";
+export { participantNotes, runNotes, sharedNotes } from "./view/notes.ts";
 export { reportNotes, reportTables, type Table } from "./view/plain-tables.ts";
 export { pooledView } from "./view/pooled.ts";
 export { describeChoices, describeMismatches, reportFacts, reportTitle } from "./view/prose.ts";

@@ -8,5 +8,5 @@ export { nearestName, unknownName } from "./internal/nearest-name.ts";
 export { plural } from "./internal/numbers.ts";
 export { severalAtOnce } from "./internal/several.ts";
 export { escapeHtml, oneLine } from "./render/escape.ts";
-export { participantNotes, runNote, sharedNotes } from "./view/notes.ts";
+export { participantNotes, runNotes, sharedNotes } from "./view/notes.ts";
 export { listOf } from "./view/words.ts";

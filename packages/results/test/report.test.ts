@@ -46,7 +46,7 @@ test("a different size is a mismatch, and memory net of the kernel is not", () =
 });
 
 test("notes say each thing once, in plain words", () => {
-  const loose = { observed: { sizeEnforced: false }, notes: ["The size is not enforced: it shares the host."] };
+  const loose = { observed: { sizeEnforced: false }, notes: ["It shares the host."] };
   const about = {
     a: loose,
     b: loose,
@@ -56,11 +56,11 @@ test("notes say each thing once, in plain words", () => {
   const field = { a: starts(5, 1), b: starts(5, 1), c: starts(2, 1), d: [] };
   const scored = report(runOf("tti", field, { about, conditions: { vcpu: 2, memoryGiB: 4 } }), { intervals: false });
   expect(reportNotes(scored)).toEqual([
-    "a, b: The size is not enforced: it shares the host.",
+    "a, b, c: The size is not enforced.",
+    "a, b: It shares the host.",
     "c: Not ranked (a rank needs 5 successes, and it has 2).",
-    "c: The size (2 vCPU, 4 GiB) is not enforced.",
     "d: Skipped (no key).",
-    "d: Ran with 8 vCPU, where the run asked for 2 vCPU.",
+    "d: Ran with 8 vCPU instead of 2 vCPU.",
   ]);
 });
 

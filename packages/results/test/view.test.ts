@@ -213,7 +213,14 @@ describe("sizes", () => {
 test("memory and files-only rank apart, and lacking an ability is not failing", () => {
   const paused = (pauseMs, survived) => times(5, () => ok({ pauseMs }, { details: { survived } }));
   const field = { disk: paused(1, "files"), slow: paused(90, "memory"), quick: paused(30, "memory"), none: [] };
-  const scored = report(runOf("pause", field, { about: { none: { skipped: "lacks pause" } } }), QUICK);
+  const scored = report(
+    runOf("pause", field, {
+      about: {
+        none: { skipped: "lacks pause", reasons: { skipped: { code: "lacks", ability: "pause", detail: "" } } },
+      },
+    }),
+    QUICK,
+  );
   expect(scored.standings.map(({ provider, rank, ratioToBest }) => [provider, rank, ratioToBest])).toEqual([
     ["quick", 1, 1],
     ["slow", 2, 3],

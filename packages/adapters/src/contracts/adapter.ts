@@ -22,6 +22,8 @@ export interface AdapterInfo {
   sdk?: string;
   /** The API's URL, with no credentials in it. */
   endpoint?: string;
+  /** Where a setting sends it, in place of the provider's own service. Its results are then marked, and pooled apart. */
+  redirectedTo?: string;
   /** Shown beside every result: pools, polling intervals, retries that cannot be switched off. */
   notes: string[];
   /** Why this adapter never gets a rank. */

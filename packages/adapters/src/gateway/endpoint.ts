@@ -40,6 +40,7 @@ export interface Recipe {
   id: string;
   name: string;
   endpoint: string | undefined;
+  redirectedTo?: string;
   control?: boolean;
   notes?: string[];
   secretVariables: string[];
@@ -106,6 +107,7 @@ export function streamingEndpoint(
       name,
       mode: "live",
       endpoint,
+      redirectedTo: recipe.redirectedTo,
       notes,
       secretVariables,
       ...(control && { unranked: "It is the direct control, not a gateway." }),

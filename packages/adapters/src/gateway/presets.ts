@@ -26,6 +26,7 @@ function preset({ url, required, route, ...described }: Preset, given: PresetOpt
       ...described,
       notes: [...endpoint.notes, ...(described.notes ?? [])],
       endpoint: endpoint.shown,
+      redirectedTo: endpoint.redirectedTo,
       problems,
       route: (model) => route(model, endpoint.url, env),
     },

@@ -1,7 +1,5 @@
-import { type Run, sizeMismatch, type ViewNote } from "@arena/results";
-import { participantNotes, plural, runNote, sharedNotes } from "@arena/results/internal";
-import { RESUMED } from "../run/record/resume.ts";
-import { STOPPED_EARLY } from "../run/record/warnings.ts";
+import { nonStandardParameters, type Run, runWarnings, sizeMismatch, type ViewNote } from "@arena/results";
+import { participantNotes, plural, runNotes, sharedNotes } from "@arena/results/internal";
 import { assess } from "./decision.ts";
 import { MARGIN, type StageResult } from "./measures.ts";
 import { type Brief, recordOf } from "./providers.ts";
@@ -9,12 +7,13 @@ import { recommendationOf } from "./recommendation.ts";
 import type { Evaluation, Verdict } from "./types.ts";
 
 /** A stage is meant to have its own parameters, to stop early and to be resumed, and the evaluation counts its leftovers itself. */
-function newsOf({ parameters, nonStandard = [], warnings }: Run): string[] {
-  const isPlanned = (reason: string) => Object.keys(parameters).some((name) => reason.startsWith(`${name} is `));
-  return [
-    ...nonStandard.filter((reason) => !isPlanned(reason)).map((reason) => `Non-standard: ${reason}.`),
-    ...warnings.filter((warning) => ![STOPPED_EARLY, RESUMED, "arena sweep"].some((text) => warning.includes(text))),
-  ];
+function newsOf(run: Run): ViewNote[] {
+  const planned = nonStandardParameters(run.family, run.parameters);
+  const news = runWarnings(run).filter(({ reason }) => !reason || reason.code === "futile");
+  return runNotes({
+    nonStandard: run.nonStandard?.filter((departure) => !planned.includes(departure)),
+    warnings: news.map(({ warning }) => warning),
+  });
 }
 
 function notesOf(
@@ -32,9 +31,7 @@ function notesOf(
   return [
     ...decisive.flatMap((text): ViewNote[] => (text ? [{ text, weight: "decisive" }] : [])),
     ...sharedNotes([...fits.keys()].map((name) => ({ name, notes: participantNotes(recordOf(name, runs), mode) }))),
-    ...sharedNotes(
-      results.map(({ stage, run }) => ({ name: stage.title, notes: run ? newsOf(run).map(runNote) : [] })),
-    ),
+    ...sharedNotes(results.map(({ stage, run }) => ({ name: stage.title, notes: run ? newsOf(run) : [] }))),
   ];
 }
 

@@ -2,7 +2,6 @@ import { SetupError } from "@arena/adapters";
 import type { Run } from "@arena/results";
 import type { RunEvent, RunOptions } from "../config/request.ts";
 import { BudgetTooSmall, billedUsd, budgetedUsd } from "../run/measure.ts";
-import { STOPPED_EARLY } from "../run/record/warnings.ts";
 import { resume, run } from "../run/run.ts";
 import type { StageResult } from "./measures.ts";
 import { type Means, MOST_ROUNDS, NO_TIME } from "./schedule.ts";
@@ -10,10 +9,10 @@ import { type Means, MOST_ROUNDS, NO_TIME } from "./schedule.ts";
 const NO_MONEY = "The money ran out.";
 const STOPPED = "The evaluation was stopped.";
 
-function whyEnded({ status, warnings }: Run): string {
+function whyEnded({ status, reasons = [] }: Run): string {
   if (status === "interrupted") return STOPPED;
-  const budget = warnings.find((warning) => warning.startsWith(STOPPED_EARLY));
-  if (budget) return budget.includes("--max-usd") ? NO_MONEY : NO_TIME;
+  if (reasons.some(({ reason }) => reason.code === "out-of-money")) return NO_MONEY;
+  if (reasons.some(({ reason }) => reason.code === "out-of-time")) return NO_TIME;
   return status === "complete" ? "Too few of its trials succeeded." : "Its run could not go on.";
 }
 

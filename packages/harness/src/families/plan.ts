@@ -1,5 +1,5 @@
 import type { Adapter, Call, Env } from "@arena/adapters";
-import type { Conditions, Run, RunParameters, Success } from "@arena/results";
+import type { Conditions, ProviderReason, Run, RunParameters, Success } from "@arena/results";
 import type { Limits } from "../config/limits.ts";
 import type { ReplayRequest } from "../config/replay.ts";
 import type { Config } from "../config/schema.ts";
@@ -70,7 +70,7 @@ export interface Plan<A extends Adapter = Adapter> {
   open?(call: Call): Promise<void>;
   close?(): Promise<void>;
   /** Why this provider lacks what the family measures. It is then listed as skipped, even if it was named. */
-  lacks?(participant: Participant<A>): string | undefined;
+  lacks?(participant: Participant<A>): ProviderReason | undefined;
   /**
    * Called after each round, and once more when the run has ended. It may replace entries of `run.trials`.
    * A sentence that it returns stops the run, and becomes a warning.

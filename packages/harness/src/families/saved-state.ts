@@ -51,7 +51,7 @@ function savingPlan(brief: SavingBrief, ability: "pause" | "snapshot", waitMs = 
       const found = abilityOf(adapter, ability);
       return found.supported
         ? undefined
-        : `lacks ${ability === "pause" ? "pause" : "snapshots"} (${found.reason.replace(/\.$/, "")})`;
+        : { code: "lacks", ability: ability === "pause" ? "pause" : "snapshots", detail: found.reason };
     },
     notes(participant) {
       const found = abilityOf(participant.adapter, ability);

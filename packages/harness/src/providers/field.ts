@@ -1,6 +1,6 @@
 import { type AdapterKind, type Problem, SetupError } from "@arena/adapters";
 import { providerProfiles } from "@arena/engine";
-import type { Participant as ParticipantRecord } from "@arena/results";
+import { type Participant as ParticipantRecord, setReason } from "@arena/results";
 import { unknownName } from "@arena/results/internal";
 import type { Context } from "../config/context.ts";
 import type { RunMode } from "../config/request.ts";
@@ -62,7 +62,10 @@ async function everyone(
     if (participant?.adapter.info.mode !== mode || participant.adapter.info.id === "local") continue;
     const problems = await problemsOf(participant, image);
     if (problems.length === 0) participants.push(participant);
-    else skipped.push({ id, name: participant.adapter.info.name, skipped: describeProblems(problems) });
+    else {
+      const reason = { code: "not-ready", detail: describeProblems(problems) } as const;
+      skipped.push(setReason({ id, name: participant.adapter.info.name }, "skipped", reason));
+    }
   }
   if (participants.length > 0) return { mode, participants, skipped };
   const reasons = skipped.map(({ id, skipped }) => `\n  ${id}: ${skipped}`).join("");

@@ -1,5 +1,12 @@
 import { SetupError, type Size } from "@arena/adapters";
-import { type Conditions, formatSize, type Participant as ParticipantRecord, sizesDiffer } from "@arena/results";
+import {
+  type Conditions,
+  describeReason,
+  formatSize,
+  type Participant as ParticipantRecord,
+  setReason,
+  sizesDiffer,
+} from "@arena/results";
 import type { Context } from "../config/context.ts";
 import type { RunRequest } from "../config/request.ts";
 import type { Plan } from "../families/plan.ts";
@@ -15,6 +22,8 @@ interface Asked {
 /** The tools that a session's images are chosen for, so that its runs all get the same one. */
 export const toolsOfSession = ({ session }: Context) => session.keep(["tools"], () => new Set<string>());
 
+const unsuited = (detail: string | undefined) => (detail ? ({ code: "unsuited", detail } as const) : undefined);
+
 /** Sorts out who can run a plan, and how each gives its size and tools. */
 export function admit(given: Participant[], plan: Plan, { request, conditions }: Asked, context: Context) {
   const { family, providers } = request;
@@ -28,10 +37,11 @@ export function admit(given: Participant[], plan: Plan, { request, conditions }:
     const participant = { ...kept, imagePlan, image: imagePlan && "image" in imagePlan ? imagePlan.image : undefined };
     const lack = imagePlan?.action === "lack" ? imagePlan : undefined;
     const toolless = plan.slots.every((slot) => plan.toolsOf?.(slot).some((tool) => lack?.tools.includes(tool)));
-    const lacking = plan.lacks?.(participant) ?? (toolless ? lack?.reason : undefined);
-    const refusal = plan.race ? lacking : plan.refuse?.(participant);
-    if (refusal && !providers.includes("all")) throw new SetupError(`${id} cannot run ${family}. ${refusal}`);
-    if (refusal ?? lacking) skipped.push({ id, name: adapter.info.name, skipped: refusal ?? lacking });
+    const lacking = plan.lacks?.(participant) ?? unsuited(toolless ? lack?.reason : undefined);
+    const refusal = plan.race ? lacking : unsuited(plan.refuse?.(participant));
+    if (refusal && !providers.includes("all"))
+      throw new SetupError(`${id} cannot run ${family}. ${describeReason(refusal)}`);
+    if (refusal ?? lacking) skipped.push(setReason({ id, name: adapter.info.name }, "skipped", refusal ?? lacking));
     else participants.push(participant);
   }
   return { participants, skipped };

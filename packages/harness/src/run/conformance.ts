@@ -8,6 +8,7 @@ import type {
   StorageAdapter,
 } from "@arena/adapters";
 import type { CaseResult, Claims, ConformanceCase, KitOptions } from "@arena/adapters/testing";
+import { describeRunReason, type RunReason } from "@arena/results";
 import { type Holding, Lease } from "../clean-up/lease.ts";
 import { contextOf } from "../config/context.ts";
 import type { HarnessOptions } from "../config/request.ts";
@@ -66,7 +67,7 @@ export async function conformance(provider: string, options: ConformanceOptions 
     cases.push(safe);
     options.onResult?.(safe);
   };
-  let leftovers: string | undefined;
+  let leftovers: RunReason | undefined;
   try {
     const { runCases } = await import("@arena/adapters/testing");
     await runCases(await casesFor(participant, { adapter, claims, env: context.env }), {
@@ -76,5 +77,5 @@ export async function conformance(provider: string, options: ConformanceOptions 
   } finally {
     leftovers = ownLeftovers(await lease.end());
   }
-  return { provider, kind, mode: info.mode, cases, warnings: leftovers ? [leftovers] : [] };
+  return { provider, kind, mode: info.mode, cases, warnings: leftovers ? [describeRunReason(leftovers)] : [] };
 }

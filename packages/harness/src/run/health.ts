@@ -1,5 +1,5 @@
 import { AdapterError } from "@arena/adapters";
-import { formatMs, type Participant as ParticipantRecord } from "@arena/results";
+import { formatMs, type Participant as ParticipantRecord, type ProviderReason } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { pause, withDeadline } from "../internal/deadline.ts";
 import { isUnreachable, messageOf } from "../internal/errors.ts";
@@ -16,7 +16,7 @@ const SAME_OUTAGE_MS = 50;
 
 /** What outlasts one run, so that a session's next run neither forgets an outage nor starts its clock again. */
 interface Memory {
-  stopped?: string;
+  stopped?: ProviderReason;
   unreachableInARow: number;
   /** On the `performance.now` clock, as is `stuckSince`. */
   unreachableSince?: number;
@@ -41,11 +41,11 @@ export class Health {
   }
 
   /** Why the provider gets no more trials. */
-  get stopped(): string | undefined {
+  get stopped(): ProviderReason | undefined {
     return this.memory.stopped;
   }
 
-  stop(reason: string): void {
+  stop(reason: ProviderReason): void {
     this.memory.stopped ??= reason;
   }
 
@@ -96,7 +96,7 @@ export class Health {
         if (!(overdue && memory.answeredInVain) && (await this.answers())) {
           memory.answeredInVain = true;
           this.noteOutage({ recovered: true });
-        } else if (overdue) this.stop(`It could not be reached for ${longest}.`);
+        } else if (overdue) this.stop({ code: "unreachable", forMs: limits.outageMs });
         continue;
       }
       memory.stuckSince ??= performance.now();
@@ -112,7 +112,8 @@ export class Health {
       }
       const refused = AdapterError.is(error) && error.failureClass === "credentials";
       if (refused || waitedMs() >= limits.outageMs) {
-        this.stop(state.redact(`${left} may still be running there, so no more were made. ${messageOf(error)}`));
+        const detail = state.redact(messageOf(error));
+        this.stop({ code: "unconfirmed-destroys", resources: lease.unconfirmed(id), detail });
       } else {
         tell(`${id} gets no trials until it confirms ${left} destroyed, and is stopped after ${longest}.`);
         await backOff();

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { SetupError } from "@arena/adapters";
-import type { Run } from "@arena/results";
+import { addRunReason, type Run } from "@arena/results";
 import { ledgerOf } from "../clean-up/file-ledger.ts";
 import { Lease } from "../clean-up/lease.ts";
 import type { Context } from "../config/context.ts";
@@ -12,7 +12,7 @@ import { budgetShortfall } from "./estimate.ts";
 import { openRecord } from "./new-run.ts";
 import { watchEventLoop, worseLag } from "./record/host.ts";
 import { RunFile } from "./record/run-file.ts";
-import { budgetStop, earlierLeftovers, hostBottleneck, ownLeftovers } from "./record/warnings.ts";
+import { earlierLeftovers, hostBottleneck, ownLeftovers } from "./record/warnings.ts";
 import type { Measuring } from "./resolve.ts";
 import { runRounds } from "./rounds.ts";
 import { Runner } from "./runner.ts";
@@ -110,7 +110,10 @@ class Measurement {
 
       const left = await lease.end();
       const leftovers = ownLeftovers(left);
-      if (leftovers) Object.assign(run, { leftovers: left.length, warnings: [...run.warnings, leftovers] });
+      if (leftovers) {
+        run.leftovers = left.length;
+        addRunReason(run, leftovers);
+      }
       run.timeline?.sort((a, b) => a.atMs - b.atMs);
       run.endedAt = new Date().toISOString();
       await file?.finish().catch(this.onFatal);
@@ -166,13 +169,11 @@ class Measurement {
     const stopped = shortOf || ending === "stop" || lastReview || run.providers.some((each) => each.stopped);
     run.status = interrupted ? "interrupted" : stopped && ending !== "complete" ? "stopped" : "complete";
     if (ending === "complete") run.trialsWanted = mostCounted(run);
-    const warnings = [
-      shortOf && budgetStop(shortOf, request, run.budget?.lostUsd),
-      lastReview ?? review,
-      ...endings.flat(),
-      ...(plan.warnings?.(run) ?? []),
-      hostBottleneck(run),
-    ];
+    if (shortOf === "money") addRunReason(run, { code: "out-of-money", ...run.budget });
+    if (shortOf === "time") addRunReason(run, { code: "out-of-time", maxMinutes: request.maxMinutes });
+    const futile = lastReview ?? review;
+    if (futile) addRunReason(run, { code: "futile", detail: futile });
+    const warnings = [...endings.flat(), ...(plan.warnings?.(run) ?? []), hostBottleneck(run)];
     for (const warning of warnings) if (warning) run.warnings.push(warning);
   }
 }

@@ -7,6 +7,7 @@ import {
   RUN_FORMAT,
   RUN_VERSION,
   type Run,
+  setReason,
 } from "@arena/results";
 import { version } from "../../package.json";
 import type { Context } from "../config/context.ts";
@@ -101,9 +102,14 @@ export async function openRecord(job: Measuring, context: Context, { limit, emit
   const redact = redactorFor(participants, context, plan.secretVariables);
   const providers: ParticipantRecord[] = [];
   for (const participant of participants) {
-    const reason = notReady.find(({ provider }) => provider === participant.id)?.reason;
+    const detail = notReady.find(({ provider }) => provider === participant.id)?.reason;
     const record = await describeParticipant(participant, job, context, redact);
-    providers.push(reason === undefined ? record : { ...record, notes: undefined, skipped: reason, stopped: reason });
+    if (detail !== undefined) {
+      record.notes = undefined;
+      for (const setback of ["skipped", "stopped"] as const)
+        setReason(record, setback, { code: "not-prepared", detail });
+    }
+    providers.push(record);
   }
   const run = newRun(job, providers, config.vantage, redact);
   return earlier ? continueRun(earlier, run, nextTurnUsd(job, earlier), quietly) : run;

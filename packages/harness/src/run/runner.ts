@@ -1,6 +1,13 @@
 import { AdapterError } from "@arena/adapters";
 import { costUsd } from "@arena/engine";
-import { formatMs, type Observed, type Participant as ParticipantRecord, type Trial } from "@arena/results";
+import {
+  formatMs,
+  isExcuse,
+  type Observed,
+  type Participant as ParticipantRecord,
+  setReason,
+  type Trial,
+} from "@arena/results";
 import type { Slot } from "../families/plan.ts";
 import { LedgerUnavailable, TrialScope } from "../families/scope.ts";
 import { Interrupted, pause } from "../internal/deadline.ts";
@@ -107,7 +114,7 @@ export class Runner {
     await this.waiting;
     const { health, record, backlog } = this;
     health.end();
-    if (health.stopped && backlog.remaining.length > 0) record.stopped = health.stopped;
+    if (health.stopped && backlog.remaining.length > 0) setReason(record, "stopped", health.stopped);
     const split = this.state.batch.whole && record.outages;
     return [
       ...(record.stopped ? [`${record.id} was stopped early. ${record.stopped}`] : []),
@@ -152,7 +159,8 @@ export class Runner {
   private endTurn(turn: readonly Trial[]): void {
     const { backlog } = this;
     const refusal = backlog.settle(turn);
-    if (refusal) this.health.stop(`It kept refusing this account (${refusal.class}): ${refusal.message}`);
+    if (refusal && isExcuse(refusal.class))
+      this.health.stop({ code: "account-refused", class: refusal.class, detail: refusal.message });
     this.missingTools.dropFrom(backlog);
     this.observed.concurrency = Math.max(this.observed.concurrency ?? 0, mostAtOnce(this.spans.splice(0)));
     if (turn.some((trial) => trial.outcome === "excused" && trial.failure.class === "quota")) {

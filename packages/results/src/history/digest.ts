@@ -1,5 +1,6 @@
 import { families } from "../families/index.ts";
 import { metricOf, valuesOf } from "../families/values.ts";
+import type { ProviderReason } from "../record/reasons.ts";
 import type { Family, Mode, Run } from "../record/run.ts";
 import { caveatsOf } from "../report/caveats.ts";
 import { report } from "../report/report.ts";
@@ -23,7 +24,7 @@ export interface ParticipantDigest {
   /** Those values in order, or evenly spaced ones when there are too many to keep. */
   sample: number[];
   /** Why it had no rank, when more trials would not have given it one. */
-  unranked?: string;
+  reason?: ProviderReason;
 }
 
 /** The little that a history needs of a run. Store it, and a year can be drawn without reading a trial. */
@@ -60,7 +61,7 @@ function followed({ composite, metrics }: Standing, headline: string): number | 
 }
 
 /** Reasons that other runs can make up for. */
-const TOO_LITTLE_DATA = /^(a rank needs|no trial succeeded|its trials lack)/;
+const TOO_LITTLE_DATA = new Set<ProviderReason["code"]>(["too-few", "no-success", "no-figure"]);
 
 function participantsOf(run: Run, scored: Report, sampleSize: number): ParticipantDigest[] {
   const metric = metricOf(families[run.family], scored.headline);
@@ -69,7 +70,7 @@ function participantsOf(run: Run, scored: Report, sampleSize: number): Participa
     const values = valuesOf(trial, metric);
     if (values.length > 0) clusters.get(trial.provider)?.push(values);
   }
-  return scored.standings.flatMap(({ provider, name, outcomes, score, unranked, composite, class: kind }) => {
+  return scored.standings.flatMap(({ provider, name, outcomes, score, reason, composite, class: kind }) => {
     const { success: successes, "provider-failure": failures, excused } = outcomes;
     if (successes + failures + excused === 0) return [];
     const own = clusters.get(provider) ?? [];
@@ -86,7 +87,7 @@ function participantsOf(run: Run, scored: Report, sampleSize: number): Participa
       timed: values.length > 0 ? own.length : 0,
       n: values.length,
       sample: evenlySpaced(values, Math.min(values.length, sampleSize)),
-      ...(unranked !== undefined && !TOO_LITTLE_DATA.test(unranked) && { unranked }),
+      ...(reason && !TOO_LITTLE_DATA.has(reason.code) && { reason }),
     };
   });
 }

@@ -3,9 +3,10 @@ import type { FamilyDefinition } from "../families/definition.ts";
 import { families } from "../families/index.ts";
 import { metricOf } from "../families/values.ts";
 import { InputError } from "../internal/errors.ts";
+import { describeReason, type ProviderReason } from "../record/reasons.ts";
 import type { Family, Mode, Run } from "../record/run.ts";
 import { estimateOf } from "../report/metrics.ts";
-import { BURST_CUT_SHORT, groupBy, SUCCESSES_FOR_A_RANK } from "../report/participants.ts";
+import { groupBy, SUCCESSES_FOR_A_RANK } from "../report/participants.ts";
 import { type Place, placesOf } from "../report/ranking.ts";
 import type { Estimate } from "../report/types.ts";
 import { evenlySpaced, type ParticipantDigest, type RunDigest } from "./digest.ts";
@@ -20,6 +21,7 @@ export interface PooledStanding extends Place {
   /** Its class in the latest run that showed one. Providers rank only within a class. */
   class?: string;
   unranked?: string;
+  reason?: ProviderReason;
   /** The mean of its runs' scores, so a run that failed whole counts as 0. Null in a family that has no score. */
   score: Estimate | null;
   /** The median of all its runs' values of the headline. Both intervals resample whole runs. */
@@ -92,24 +94,25 @@ function standingOf(
   const kind = all.findLast((one) => one.class !== undefined)?.class;
   const alike = all.filter((one) => one.counted > 0 && (one.class ?? kind) === kind);
   // Only runs that could rank it give it a score. A burst that a quota cut short still gives its successes' times.
-  const fair = alike.filter((one) => one.unranked === undefined);
+  const fair = alike.filter((one) => !one.reason);
   const used = fair.length > 0 ? fair : all;
-  const giveTimes = alike.filter((one) => one.unranked === undefined || one.unranked.startsWith(BURST_CUT_SHORT));
+  const giveTimes = alike.filter(({ reason }) => !reason || reason.code === "burst-cut-short");
   const clusters = clustersOf(fair.length > 0 ? giveTimes : all);
   const scores = used.flatMap(({ score }) => (score === null ? [] : [[score]]));
   const [counted, successes, timed] = [sum("counted"), sum("successes"), sum("timed", used)];
-  const unranked = [
-    fair.length === 0 && all.findLast((one) => one.unranked)?.unranked,
-    timed < SUCCESSES_FOR_A_RANK && `a rank needs ${SUCCESSES_FOR_A_RANK} successes, and it has ${timed}`,
-    fair.length < fewestRuns && `a pooled rank needs ${fewestRuns} runs, and it has ${fair.length}`,
-  ].find((reason) => typeof reason === "string");
+  const tooFew = (of: "successes" | "runs", needed: number, has: number) =>
+    has < needed ? ({ code: "too-few", of, needed, has } as const) : undefined;
+  const reason =
+    (fair.length === 0 ? all.findLast((one) => one.reason)?.reason : undefined) ??
+    tooFew("successes", SUCCESSES_FOR_A_RANK, timed) ??
+    tooFew("runs", fewestRuns, fair.length);
   return {
     provider,
     name,
     ...(kind !== undefined && { class: kind }),
     rank: null,
     rankRange: null,
-    ...(unranked !== undefined && { unranked }),
+    ...(reason && { unranked: describeReason(reason), reason }),
     score: scores.length > 0 ? estimateOf(scores, "mean", intervals) : null,
     time: clusters.length > 0 ? estimateOf(clusters, "median", intervals) : null,
     runs: all.length,

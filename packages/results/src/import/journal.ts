@@ -4,7 +4,9 @@ import type { Trial } from "../record/trial.ts";
 export const JOURNAL_FORMAT = "arena-journal";
 
 /** What may become known, or change, while a run goes on. */
-export type JournalUpdate = Partial<Pick<Run, "providers" | "host" | "warnings" | "nonStandard" | "workloads">>;
+export type JournalUpdate = Partial<
+  Pick<Run, "providers" | "host" | "warnings" | "reasons" | "nonStandard" | "workloads">
+>;
 
 /** A journal's first line: the run, with any trials that it already has on the lines after. Ends with a newline. */
 export function journalStart({ trials, ...run }: Run): string {

@@ -7,6 +7,7 @@ import { trialSchema } from "../record/trial.ts";
 import { report } from "../report/report.ts";
 import { checkTrialCount } from "./checks.ts";
 import type { Importer, Stated, StatedRow } from "./importer.ts";
+import { upgradeReasons } from "./upgrade.ts";
 
 /** The figures that a run file states. Intervals are left to the report: they follow from the same trials. */
 function summaryOf(run: Run): StatedRow[] {
@@ -60,7 +61,7 @@ export function readRunFile(json: Record<string, unknown>, name: string): Stated
   checkTrialCount(raw.length, name);
   const head = { ...json, trials: [] };
   checkPart(head, name, "the run, without its trials,");
-  const run = checkShape(runSchema, head, name);
+  const run = upgradeReasons(checkShape(runSchema, head, name));
   run.trials = raw.map((trial, i) => {
     checkPart(trial, name, `trials[${i}]`);
     return checkShape(trialSchema, trial, name, ["trials", i]);

@@ -148,11 +148,15 @@ function participantOf(row: Row, rows: Row[], all: Trial[]): Participant {
   return {
     id,
     ...(notes.length > 0 && { notes }),
-    ...(ranked < SUCCESSES_FOR_A_RANK && { unranked: tooFew }),
+    ...(ranked < SUCCESSES_FOR_A_RANK && {
+      unranked: tooFew,
+      reasons: { unranked: { code: "too-few", of: "successes", needed: SUCCESSES_FOR_A_RANK, has: ranked } },
+    }),
     // A guest sees a little less memory than it was given, so its view is kept only where StarSling found it wrong.
     ...(specMatched === false && {
       observed: { vcpu: observedSpecs.vcpus, memoryGiB: observedSpecs.memoryGb },
       unranked: "its sandboxes were not of the size that StarSling asked for",
+      reasons: { unranked: { code: "off-size" } },
     }),
   };
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { conditionsSchema, observedSchema } from "./conditions.ts";
 import { FAMILIES } from "./family-ids.ts";
+import { providerReasonsSchema, runReasonsSchema } from "./reasons.ts";
 import { replayRecordSchema } from "./replay.ts";
 import { trialSchema } from "./trial.ts";
 
@@ -51,6 +52,8 @@ export const participantSchema = z.object({
   skipped: z.string().optional(),
   /** Why it was given fewer trials than the run wanted, or none. A resumed run tries it again. */
   stopped: z.string().optional(),
+  /** Those three as codes. Write them with `setReason`, and read them with `reasonFor`. */
+  reasons: providerReasonsSchema.optional(),
   /** The rate for the size that was really given. Missing when no price is known. */
   price: z.object({ usdPerSecond: amount, estimated: z.boolean() }).optional(),
   /** Only in a simulated run: the profile's chances, which the composite uses in place of an observed rate. */
@@ -136,5 +139,7 @@ export const runSchema = z.object({
   leftovers: z.int().positive().optional(),
   /** What was noticed while running. Warnings that follow from the trials belong to the report. */
   warnings: z.array(z.string()),
+  /** The codes of some warnings. Write them with `addRunReason`, and read them with `runWarnings`. */
+  reasons: runReasonsSchema.optional(),
 });
 export type Run = z.infer<typeof runSchema>;

@@ -10,7 +10,7 @@ import { clustersOf, type ParticipantTrials, whyUnranked } from "./participants.
 import { assignPlaces, breakTies } from "./ranking.ts";
 import { normalWeights } from "./reweigh.ts";
 import { phaseScore, scoreOf } from "./scores.ts";
-import { blankStanding } from "./standing.ts";
+import { blankStanding, withholdRank } from "./standing.ts";
 import { type RankedBy, type Report, type ReportOptions, VIEW_STATISTICS } from "./types.ts";
 import { type Field, viewOf } from "./views.ts";
 
@@ -74,8 +74,7 @@ export function arenaRules(
   const intervals = run.mode !== "simulated" && options.intervals !== false;
   const standings = participants.map((own) => {
     const standing = blankStanding(own, run);
-    const unranked = whyUnranked(own, run, family);
-    if (unranked !== undefined) standing.unranked = unranked;
+    withholdRank(standing, whyUnranked(own, run, family), own.participant.unranked);
     for (const metric of family.metrics) {
       const clusters = clustersOf(own.trials, metric);
       if (clusters.length > 0) standing.metrics[metric.name] = summarizeMetric(clusters, metric.better, intervals);

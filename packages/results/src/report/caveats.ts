@@ -2,14 +2,11 @@ import type { Participant, Run } from "../record/run.ts";
 import { sizeMismatch } from "../record/sizes.ts";
 import type { Report, Standing } from "./types.ts";
 
-/** The note that an adapter leaves when a variable sends it somewhere other than the provider's own service. */
-export const OVERRIDE_NOTE = /^\S+ points it at (\S+), not at /;
 const LOOPBACK = /^(\w+:\/\/)?(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i;
 
 /** Where a participant was sent in place of the provider's own service, if it was. No provider is on loopback. */
-export function overriddenEndpoint({ notes = [], endpoint }: Standing["about"], mode: Run["mode"]): string | undefined {
-  const noted = notes.map((note) => OVERRIDE_NOTE.exec(note)?.[1]).find(Boolean);
-  return noted ?? (mode !== "local" && LOOPBACK.test(endpoint ?? "") ? endpoint : undefined);
+export function overriddenEndpoint({ reasons, endpoint }: Standing["about"], mode: Run["mode"]): string | undefined {
+  return reasons?.redirectedTo ?? (mode !== "local" && LOOPBACK.test(endpoint ?? "") ? endpoint : undefined);
 }
 
 /** One line for each overridden endpoint. Such a run must not share a history with runs of the real services. */

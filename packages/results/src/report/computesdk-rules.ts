@@ -2,6 +2,7 @@ import { formulaScore, type ScoreFormula } from "@arena/scoring";
 import type { FamilyDefinition, MetricDefinition } from "../families/definition.ts";
 import { metricOf, valuesOf } from "../families/values.ts";
 import { InputError } from "../internal/errors.ts";
+import { reasonFor } from "../record/reasons.ts";
 import type { Run } from "../record/run.ts";
 import type { Trial } from "../record/trial.ts";
 import { BY_SCORE, byPhases, type Judgement } from "./arena-rules.ts";
@@ -10,7 +11,7 @@ import { exactly, summarizeMetric } from "./metrics.ts";
 import type { ParticipantTrials } from "./participants.ts";
 import { assignPlaces, breakTies } from "./ranking.ts";
 import { phaseScore } from "./scores.ts";
-import { blankStanding } from "./standing.ts";
+import { blankStanding, withholdRank } from "./standing.ts";
 import type { MetricSummary } from "./types.ts";
 
 export const SOURCE = { name: "ComputeSDK", url: "https://github.com/computesdk/benchmarks", licence: "MIT" };
@@ -73,10 +74,9 @@ export function computeSdkRules(run: Run, family: FamilyDefinition, participants
     if (standing.score !== null) standing.ranked = exactly(hundredths(standing.score));
     else if (time !== undefined) standing.ranked = exactly(time);
 
-    const { skipped, unranked } = own.participant;
     const idle = ranking.by === "phases" ? !standing.score : own.successes === 0;
-    const reason = skipped === undefined ? unranked : `skipped: ${skipped}`;
-    if (reason !== undefined || idle) standing.unranked = reason ?? "no trial succeeded";
+    const recorded = reasonFor(own.participant, "skipped") ?? reasonFor(own.participant, "unranked");
+    withholdRank(standing, recorded ?? (idle ? { code: "no-success" } : undefined), own.participant.unranked);
     return standing;
   });
   const { label, unit, better } = metricOf(family);

@@ -1,13 +1,11 @@
 import type { FamilyDefinition, MetricDefinition } from "../families/definition.ts";
 import { valuesOf } from "../families/values.ts";
-import { plural } from "../internal/numbers.ts";
+import { type ProviderReason, reasonFor } from "../record/reasons.ts";
 import type { Participant, Run } from "../record/run.ts";
 import { sizeMismatch } from "../record/sizes.ts";
 import type { Trial } from "../record/trial.ts";
 
 export const SUCCESSES_FOR_A_RANK = 5;
-/** How the one reason for having no rank begins that leaves a run's times fit to be pooled. */
-export const BURST_CUT_SHORT = "the account's quota cut its burst short";
 
 /** One provider with its trials, in the order in which they began. */
 export interface ParticipantTrials {
@@ -17,7 +15,7 @@ export interface ParticipantTrials {
   counted: Trial[];
   successes: number;
   /** Set when the run's sizes are known to differ in a way that leaves it nobody to be ranked against. */
-  sizeFault?: string;
+  sizeFault?: ProviderReason;
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
@@ -34,15 +32,15 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export const isSuccess = (trial: Trial) => trial.outcome === "success";
 
 /** Those given another size than they were asked for get no rank, and neither does a lone rival of theirs. */
-function sizeFaults(run: Run): Map<string, string> {
+function sizeFaults(run: Run): Map<string, ProviderReason> {
   const { offSize = [] } = sizeMismatch(run) ?? {};
   if (offSize.length === 0) return new Map();
   const ran = run.providers.filter(({ skipped }) => skipped === undefined);
   const alone = ran.length - offSize.length < 2;
   return new Map(
-    ran.flatMap(({ id }): [string, string][] => {
-      if (offSize.includes(id)) return [[id, "its size differs from the others'"]];
-      return alone ? [[id, "no other provider had the same size"]] : [];
+    ran.flatMap(({ id }): [string, ProviderReason][] => {
+      if (offSize.includes(id)) return [[id, { code: "off-size" }]];
+      return alone ? [[id, { code: "no-size-peer" }]] : [];
     }),
   );
 }
@@ -70,18 +68,19 @@ export function clustersOf(trials: readonly Trial[], metric: MetricDefinition): 
 }
 
 /** Why a provider gets no rank, if there is a reason. */
-export function whyUnranked(own: ParticipantTrials, run: Run, family: FamilyDefinition): string | undefined {
+export function whyUnranked(own: ParticipantTrials, run: Run, family: FamilyDefinition): ProviderReason | undefined {
   const { participant, trials, counted, successes } = own;
-  if (participant.skipped !== undefined) return `skipped: ${participant.skipped}`;
-  if (participant.unranked !== undefined) return participant.unranked;
-  if (participant.adapter === "local") return "the bare local executor is no sandbox";
-  if (own.sizeFault !== undefined) return own.sizeFault;
+  const recorded = reasonFor(participant, "skipped") ?? reasonFor(participant, "unranked");
+  if (recorded) return recorded;
+  if (participant.adapter === "local") return { code: "no-sandbox" };
+  if (own.sizeFault) return own.sizeFault;
   const refused = trials.filter(
     (trial) => trial.outcome === "excused" && ["quota", "balance"].includes(trial.failure.class),
   ).length;
-  if (refused > 0 && family.isBurst?.(run.parameters)) {
-    return `${BURST_CUT_SHORT} by ${plural(refused, "trial")}`;
-  }
-  const [have, what] = family.ranking.by === "phases" ? [counted.length, "counted trials"] : [successes, "successes"];
-  return have < SUCCESSES_FOR_A_RANK ? `a rank needs ${SUCCESSES_FOR_A_RANK} ${what}, and it has ${have}` : undefined;
+  if (refused > 0 && family.isBurst?.(run.parameters)) return { code: "burst-cut-short", trials: refused };
+  const [has, of] =
+    family.ranking.by === "phases"
+      ? ([counted.length, "counted trials"] as const)
+      : ([successes, "successes"] as const);
+  return has < SUCCESSES_FOR_A_RANK ? { code: "too-few", of, needed: SUCCESSES_FOR_A_RANK, has } : undefined;
 }

@@ -1,5 +1,6 @@
 import { rankRanges } from "@arena/scoring";
 import { groupBy } from "./participants.ts";
+import { withholdRank } from "./standing.ts";
 import type { Estimate, RankRange, Report, Standing } from "./types.ts";
 
 export interface Place {
@@ -69,7 +70,7 @@ export function inOrder(
 
 /** Gives each row without an `unranked` reason its place by `ranked`, among those of its class. */
 export function assignPlaces(standings: readonly Standing[], better: "lower" | "higher"): void {
-  for (const row of standings) if (!row.ranked) row.unranked ??= "its trials lack the figure that ranks";
+  for (const row of standings) if (!row.ranked && !row.reason) withholdRank(row, { code: "no-figure" });
   for (const alike of groupBy(standings, (row) => row.class).values()) {
     const places = placesOf(
       alike.map(({ ranked, unranked }) => (unranked === undefined ? ranked : null)),

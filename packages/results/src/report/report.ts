@@ -67,7 +67,7 @@ export function report(run: Run, options: ReportOptions = {}): Report {
   for (const [i, standing] of judgement.standings.entries()) {
     if (participants[i]?.sizeFault) standing.ratioToBest = null;
   }
-  const { format, version, family: id, mode, providers, trials, timeline, warnings, replay, ...about } = run;
+  const { format, version, family: id, mode, providers, trials, timeline, warnings, reasons, replay, ...about } = run;
   return {
     family: id,
     mode,

@@ -1,13 +1,16 @@
 import { wilson } from "@arena/scoring";
 import { families } from "../families/index.ts";
 import { classOf } from "../families/values.ts";
+import { describeReason, type ProviderReason } from "../record/reasons.ts";
 import type { Participant, Run } from "../record/run.ts";
 import { sizesDiffer } from "../record/sizes.ts";
 import type { FailedTrial, Trial } from "../record/trial.ts";
 import { groupBy, type ParticipantTrials } from "./participants.ts";
 import type { FailureCause, Mismatch, Standing } from "./types.ts";
 
+/** What a mismatch has in place of a value. */
 export const NOT_ENFORCED = "not enforced";
+export const THE_DEFAULT = "the default";
 
 const mostFirst = <Item>(groups: Map<string, Item[]>) => [...groups.values()].sort((a, b) => b.length - a.length);
 
@@ -25,7 +28,7 @@ function failuresOf(trials: readonly Trial[]): FailureCause[] {
 function mismatchesOf({ requested = {}, observed = {} }: Participant, run: Run, trials: number): Mismatch[] {
   const found: Mismatch[] = [];
   const note = (condition: Mismatch["condition"], wanted: unknown, got: unknown) =>
-    found.push({ condition, requested: String(wanted ?? "the default"), observed: String(got) });
+    found.push({ condition, requested: String(wanted ?? THE_DEFAULT), observed: String(got) });
   for (const size of ["vcpu", "memoryGiB"] as const) {
     const [wanted, got] = [run.conditions[size], observed[size] ?? requested[size]];
     if (wanted !== undefined && observed.sizeEnforced === false) note(size, wanted, NOT_ENFORCED);
@@ -43,6 +46,14 @@ function mismatchesOf({ requested = {}, observed = {} }: Participant, run: Run, 
   return found;
 }
 
+/** `recorded` is the run's own sentence for the reason, which may say more than its code does. */
+export function withholdRank(standing: Standing, reason: ProviderReason | undefined, recorded?: string): void {
+  if (!reason) return;
+  const { skipped } = standing.about;
+  standing.reason = reason;
+  standing.unranked = skipped === undefined ? (recorded ?? describeReason(reason)) : `skipped: ${skipped}`;
+}
+
 /** What every rule set says of a provider alike. Figures and ranks are filled in afterwards. */
 export function blankStanding(own: ParticipantTrials, run: Run): Standing {
   const { participant, trials, counted, successes, sizeFault } = own;
@@ -56,7 +67,7 @@ export function blankStanding(own: ParticipantTrials, run: Run): Standing {
     name,
     rank: null,
     rankRange: null,
-    ...(sizeFault && { unranked: sizeFault }),
+    ...(sizeFault && { unranked: describeReason(sizeFault), reason: sizeFault }),
     ...(kind && { class: kind }),
     score: null,
     ranked: null,

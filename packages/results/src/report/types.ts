@@ -1,4 +1,5 @@
 import type { Conditions } from "../record/conditions.ts";
+import type { ProviderReason, RunReason } from "../record/reasons.ts";
 import type { Family, Mode, Participant, Run } from "../record/run.ts";
 import type { FailureClass, Outcome } from "../record/trial.ts";
 import type { ReplayBreakdown } from "./replay.ts";
@@ -107,8 +108,9 @@ export interface Standing {
   rank: number | null;
   /** The ranks that the intervals allow. Null for an unranked row, and in a simulation unless the engine sets it. */
   rankRange: RankRange | null;
-  /** Why there is no rank. */
+  /** Why there is no rank, as a sentence and as a code. */
   unranked?: string;
+  reason?: ProviderReason;
   /** In a family whose kinds of result rank apart, its kind: `memory` or `files`. Its rank is among that kind. */
   class?: string;
   /** From 0 to 100, or the median count of phases completed. Null in a family that has no score. */
@@ -146,8 +148,19 @@ export interface View {
 }
 
 export interface ReportWarning {
-  kind: "run" | "unfinished" | "few-trials" | "outliers" | "drift" | "reuse" | "estimate" | "field" | "rules";
+  kind:
+    | "run"
+    | "non-standard"
+    | "unfinished"
+    | "few-trials"
+    | "outliers"
+    | "drift"
+    | "reuse"
+    | "estimate"
+    | "field"
+    | "rules";
   provider?: string;
+  reason?: RunReason;
   /** A whole sentence, which names the provider if there is one. */
   message: string;
 }
@@ -191,7 +204,7 @@ export interface Report {
   /** The record, less its trials and providers. */
   run: Omit<
     Run,
-    "format" | "version" | "family" | "mode" | "providers" | "trials" | "timeline" | "warnings" | "replay"
+    "format" | "version" | "family" | "mode" | "providers" | "trials" | "timeline" | "warnings" | "reasons" | "replay"
   >;
 }
 

@@ -2,6 +2,7 @@ import { median, sampleWarnings } from "@arena/scoring";
 import type { FamilyDefinition } from "../families/definition.ts";
 import { metricOf } from "../families/values.ts";
 import { plural } from "../internal/numbers.ts";
+import { runWarnings } from "../record/reasons.ts";
 import type { Run } from "../record/run.ts";
 import { clustersOf, groupBy, type ParticipantTrials } from "./participants.ts";
 import type { ReportWarning, Standing } from "./types.ts";
@@ -35,17 +36,29 @@ function* providerWarnings({ trials }: ParticipantTrials, run: Run, family: Fami
   }
 }
 
+/** What the record itself warns of, whatever its trials show. */
+export function recordedWarnings(run: Pick<Run, "warnings" | "reasons" | "nonStandard">): ReportWarning[] {
+  return [
+    ...runWarnings(run).map(({ warning, reason }) => ({
+      kind: "run" as const,
+      message: warning,
+      ...(reason && { reason }),
+    })),
+    ...(run.nonStandard ?? []).map((departure) => ({
+      kind: "non-standard" as const,
+      message: `Non-standard: ${departure.replace(/\.$/, "")}.`,
+    })),
+  ];
+}
+
 export function warningsOf(
   run: Run,
   family: FamilyDefinition,
   participants: ParticipantTrials[],
   standings: Standing[],
 ) {
-  const warnings: ReportWarning[] = run.warnings.map((message) => ({ kind: "run", message }));
+  const warnings = recordedWarnings(run);
   if (run.status !== "complete") warnings.push({ kind: "unfinished", message: UNFINISHED[run.status] });
-  for (const departure of run.nonStandard ?? []) {
-    warnings.push({ kind: "run", message: `Non-standard: ${departure.replace(/\.$/, "")}.` });
-  }
   const thin = standings
     .filter(({ ranked }) => ranked?.flagged && (ranked.low === null || ranked.low !== ranked.high))
     .map(({ name }) => name);

@@ -1,9 +1,11 @@
 import { formatMs, formatSize, plural } from "../internal/numbers.ts";
-import type { Mode, Outage } from "../record/run.ts";
+import { describeReason } from "../record/reasons.ts";
+import type { Mode, Outage, Run } from "../record/run.ts";
 import { guestFindings } from "../record/sizes.ts";
-import { OVERRIDE_NOTE, overriddenEndpoint, sizeMismatchOf } from "../report/caveats.ts";
+import { overriddenEndpoint, sizeMismatchOf } from "../report/caveats.ts";
 import { groupBy } from "../report/participants.ts";
 import type { Report, ReportWarning, Standing } from "../report/types.ts";
+import { recordedWarnings } from "../report/warnings.ts";
 import type { ViewNote } from "./document.ts";
 import { describeMismatches } from "./prose.ts";
 import { describeAge, describeUnranked, listOf } from "./words.ts";
@@ -37,17 +39,20 @@ const wasLeftOut = ({ skipped, stopped }: Standing["about"]) => skipped !== unde
 export function participantNotes(about: Standing["about"], mode: Mode): ViewNote[] {
   const { notes = [], outages = [], observed, chosenImage, tcpConnectMs } = about;
   const endpoint = overriddenEndpoint(about, mode);
-  const override = notes.find((text) => OVERRIDE_NOTE.test(text)) ?? `Its endpoint was ${endpoint}.`;
   const image = chosenImage?.origin === "built" ? "an image that Arena built" : "a stock image";
   return [
-    ...note("decisive", endpoint && `${override} Its figures may not be those of the provider's own service`),
+    ...note(
+      "decisive",
+      endpoint && `Its endpoint was ${endpoint}. Its figures may not be those of the provider's own service`,
+    ),
     ...note("decisive", wasLeftOut(about) && `Left out of this run. ${about.skipped}`),
+    ...note(mode === "local" ? "minor" : "caution", observed?.sizeEnforced === false && "The size is not enforced"),
     ...note("caution", describeOutages(outages), ...describeGuests(observed)),
     ...note(
       "minor",
       tcpConnectMs !== undefined && `A TCP connect took ${formatMs(tcpConnectMs)}, not subtracted`,
       chosenImage && `Ran ${chosenImage.name}, ${image}`,
-      ...notes.filter((text) => text !== override),
+      ...notes,
     ),
   ];
 }
@@ -63,11 +68,11 @@ export function sharedNotes(rows: readonly { name: string; notes: readonly ViewN
 
 /** The sentences that stand under a provider's name: why it has no rank, and how it departed from the conditions. */
 export function asidesOf(standing: Standing): string[] {
-  const { unranked, about } = standing;
-  return [
-    ...(unranked === undefined || wasLeftOut(about) ? [] : [describeUnranked(unranked)]),
-    ...describeMismatches(standing),
-  ];
+  const { unranked, reason, about } = standing;
+  const mismatches = describeMismatches(standing);
+  if (unranked === undefined || wasLeftOut(about)) return mismatches;
+  if (reason?.code === "lacks") return [`L${describeReason(reason).slice(1)}, which is not a failure.`];
+  return [about.skipped ? describeUnranked(about.skipped, "Skipped") : describeUnranked(unranked), ...mismatches];
 }
 
 /** Without a price of its own a provider has no cost to show, though the composite scores it at its peers' median. */
@@ -116,16 +121,22 @@ export function ageNote(isoTime: string | null | undefined, now: number | undefi
   return note("decisive", age && `This data is ${age}: it dates from ${isoTime?.slice(0, 10)}`);
 }
 
-/** A run's own warning. That of sandboxes left running names the command that removes them, and goes on top. */
-export function runNote(text: string): ViewNote {
-  return { text, weight: /^Non-standard|arena sweep/.test(text) ? "decisive" : "caution" };
+const WEIGHTS: Partial<Record<ReportWarning["kind"], ViewNote["weight"]>> = {
+  "non-standard": "decisive",
+  unfinished: "decisive",
+  run: "caution",
+  reuse: "caution",
+};
+
+/** Sandboxes left running go on top. The tables themselves mark each interval that rests on too few trials. */
+export function warningNote({ kind, reason, message: text }: ReportWarning): ViewNote[] {
+  if (kind === "few-trials") return [];
+  return [{ text, weight: reason?.code === "leftovers" ? "decisive" : (WEIGHTS[kind] ?? "minor") }];
 }
 
-function warningNote({ kind, message: text }: ReportWarning): ViewNote[] {
-  if (kind === "run") return [runNote(text)];
-  // The tables mark each interval that rests on too few trials.
-  if (kind === "few-trials") return [];
-  return [{ text, weight: kind === "unfinished" ? "decisive" : kind === "reuse" ? "caution" : "minor" }];
+/** What a run's record warns of, as notes. */
+export function runNotes(run: Pick<Run, "warnings" | "reasons" | "nonStandard">): ViewNote[] {
+  return recordedWarnings(run).flatMap(warningNote);
 }
 
 /** A provider that only one rule set ranks is left out: the standings say why it has no rank. */

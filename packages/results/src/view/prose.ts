@@ -1,7 +1,7 @@
 import { families } from "../families/index.ts";
 import { formatBytes, formatPercent, formatSize, formatValue, plural } from "../internal/numbers.ts";
 import type { Family, RunParameters } from "../record/run.ts";
-import { NOT_ENFORCED } from "../report/standing.ts";
+import { NOT_ENFORCED, THE_DEFAULT } from "../report/standing.ts";
 import type { Mismatch, Report, Standing } from "../report/types.ts";
 import type { ViewFact } from "./document.ts";
 import { describeConditions, describeTime } from "./words.ts";
@@ -53,16 +53,12 @@ const CONDITION_WORDS: Partial<Record<Mismatch["condition"], (value: string) => 
   concurrency: (value) => `${value} at a time`,
 };
 
-/** How a provider departed from the run's conditions, as sentences. Its own notes are not said twice. */
-export function describeMismatches({ mismatches, about }: Pick<Standing, "mismatches" | "about">): string[] {
-  const said = (one: Mismatch, value: string) => CONDITION_WORDS[one.condition]?.(value) ?? `${one.condition} ${value}`;
-  const unheld = mismatches.filter(({ observed }) => observed === NOT_ENFORCED);
-  const explained = about.notes?.some((note) => note.startsWith(`The size is ${NOT_ENFORCED}`));
-  const size = unheld.map((one) => said(one, one.requested)).join(", ");
-  return [
-    ...(size && !explained ? [`The size (${size}) is ${NOT_ENFORCED}.`] : []),
-    ...mismatches
-      .filter((one) => !unheld.includes(one))
-      .map((one) => `Ran with ${said(one, one.observed)}, where the run asked for ${said(one, one.requested)}.`),
-  ];
+/** How a provider departed from the run's conditions, as sentences. A size that nothing enforces is among its notes. */
+export function describeMismatches({ mismatches }: Pick<Standing, "mismatches">): string[] {
+  return mismatches.flatMap(({ condition, requested, observed }) => {
+    if (observed === NOT_ENFORCED) return [];
+    const said = (value: string) =>
+      value === THE_DEFAULT ? value : (CONDITION_WORDS[condition]?.(value) ?? `the ${condition} ${value}`);
+    return `Ran with ${said(observed)} instead of ${said(requested)}.`;
+  });
 }

@@ -2,7 +2,7 @@ import { formatMs } from "../internal/numbers.ts";
 import { type RaceSide, raceResult } from "../record/race.ts";
 import type { Run } from "../record/run.ts";
 import type { Block, ResultView, ViewNote } from "./document.ts";
-import { participantNotes, runNote, sharedNotes } from "./notes.ts";
+import { participantNotes, runNotes, sharedNotes } from "./notes.ts";
 import { describeDeparture, describeFailure, describeVerdict, OUTCOME_WORDS, PHASE_LABELS } from "./race-words.ts";
 import { type ColumnOf, usdCell, viewTable } from "./table.ts";
 import { describeConditions, describeUnranked } from "./words.ts";
@@ -19,13 +19,11 @@ function failureBlocks({ provider, failure }: RaceSide): Block[] {
 }
 
 function sideNotes(participant: Run["providers"][number], { conditions, mode }: Run): ViewNote[] {
-  const { unranked, observed, notes = [] } = participant;
-  const unenforced = observed?.sizeEnforced === false;
-  const explained = unenforced && notes.some((note) => note.startsWith("The size is not enforced"));
-  const departure = explained ? undefined : describeDeparture(conditions, participant);
+  const { unranked, observed } = participant;
+  const departure = observed?.sizeEnforced === false ? undefined : describeDeparture(conditions, participant);
   const given = mode === "simulated" || departure ? "" : describeConditions({ ...observed, concurrency: undefined });
   return [
-    ...(departure ? [{ text: departure, weight: unenforced ? "minor" : "decisive" } as const] : []),
+    ...(departure ? [{ text: departure, weight: "decisive" } as const] : []),
     ...(unranked ? [{ text: describeUnranked(unranked), weight: "minor" } as const] : []),
     ...(given ? [{ text: `Observed: ${given}.`, weight: "minor" } as const] : []),
     ...participantNotes(participant, mode),
@@ -55,7 +53,6 @@ export function raceView(run: Run): ResultView {
     { title: "Cost", cell: ({ costUsd, costEstimated }) => usdCell(costUsd, costEstimated) },
   ]);
   const simulated = mode === "simulated";
-  const departures = (run.nonStandard ?? []).map((reason) => `Non-standard: ${reason.replace(/\.$/, "")}.`);
   return {
     title: `Race: ${workload}`,
     mode,
@@ -70,7 +67,7 @@ export function raceView(run: Run): ResultView {
     sections: [{ id: "sides", title: "Sides", blocks: [table, ...sides.flatMap(failureBlocks)] }],
     notes: [
       ...sharedNotes(run.providers.map((one) => ({ name: one.id, notes: sideNotes(one, run) }))),
-      ...[...departures, ...run.warnings].map(runNote),
+      ...runNotes(run),
     ],
   };
 }

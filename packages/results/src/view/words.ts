@@ -21,12 +21,8 @@ export function describeConditions(conditions: Conditions): string {
   return [...parts, ...limits].filter(Boolean).join(", ");
 }
 
-/** A standing's `unranked`, as a sentence. */
-export function describeUnranked(reason: string): string {
-  const [, kind, why = reason] = /^(skipped|provisional): (.*)$/s.exec(reason) ?? [];
-  if (kind === "skipped" && why.startsWith("lacks "))
-    return `L${why.slice(1).replace(/\.$/, "")}, which is not a failure.`;
-  const lead = kind === "skipped" ? "Skipped" : kind ? "Provisional, so not ranked" : "Not ranked";
+/** A reason for having no rank, as a sentence. */
+export function describeUnranked(why: string, lead = "Not ranked"): string {
   return `${lead} (${why.replace(/\.$/, "").replace(/^(It|This|The)\b/, (word) => word.toLowerCase())}).`;
 }
 

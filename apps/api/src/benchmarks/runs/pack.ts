@@ -17,7 +17,9 @@ export interface PackedRun {
 
 export const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 
-function withSortedKeys(_: string, value: unknown): unknown {
+/** `reasons` repeats what a run says in words, and older releases took their fingerprints without it. */
+function withSortedKeys(key: string, value: unknown): unknown {
+  if (key === "reasons") return undefined;
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

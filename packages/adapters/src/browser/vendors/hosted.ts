@@ -61,6 +61,7 @@ export function hostedBrowser(vendor: Vendor, options: AdapterOptions): BrowserA
     name,
     mode: "live",
     endpoint: endpoint.shown,
+    redirectedTo: endpoint.redirectedTo,
     notes: [...endpoint.notes, ...notes],
     secretVariables: [keyVariable],
   };

@@ -27,6 +27,7 @@ export function endpointFrom(env: Env, name: string, standard: string) {
     : [{ cause: `${name} is not one http or https URL.`, remedy: `Correct ${name}, or unset it to use ${standard}.` }];
   const shown = parsed && shownOf(parsed);
   const isStandard = URL.canParse(standard) && shown === shownOf(new URL(standard));
-  const notes = shown && !isStandard ? [`${name} points it at ${shown}, not at ${standard}.`] : [];
-  return { url, shown, problems, notes };
+  const redirectedTo = isStandard ? undefined : shown;
+  const notes = redirectedTo ? [`${name} points it at ${shown}, not at ${standard}.`] : [];
+  return { url, shown, redirectedTo, problems, notes };
 }

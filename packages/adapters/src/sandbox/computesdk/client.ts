@@ -67,6 +67,7 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) 
     name: `${preset.name ?? id} via ComputeSDK`,
     mode: "live",
     endpoint: endpoint.shown,
+    redirectedTo: endpoint.redirectedTo,
     notes: [
       `Measured via ComputeSDK (${name}): its retries and connection pool cannot be set, and a call cannot be cancelled.`,
       ...endpoint.notes,

@@ -13,5 +13,6 @@ export function endpointOf(env: Env, { settings, endpointVariable }: Bridge, pre
   if (endpointVariable && variable(env, endpointVariable)) return endpointFrom(env, endpointVariable, standard);
   // A provider that is reached at the user's own address has no standard one to depart from.
   const own = Object.values(preset.variables ?? {}).find((name) => name.endsWith("_URL") && variable(env, name));
-  return own ? { ...endpointFrom(env, own, standard), notes: [] } : { shown: preset.endpoint, problems: [], notes: [] };
+  const found = own ? endpointFrom(env, own, standard) : { shown: preset.endpoint, problems: [] };
+  return { ...found, redirectedTo: undefined, notes: [] };
 }

@@ -109,7 +109,7 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
     checkImage: (image = settings.image) => imageProblems(engine, checkedImage(image), pull),
 
     unsupported: ({ region }) => [
-      ...(limits ? [] : ["The size is not enforced: the limits option is off."]),
+      ...(limits ? [] : ["The limits option is off."]),
       ...(region ? ["A region cannot be chosen: it runs on this machine."] : []),
     ],
 

@@ -34,6 +34,7 @@ export function daytonaClient(env: Env) {
     mode: "live",
     isolation: "container, by default",
     endpoint: endpoint.shown,
+    redirectedTo: endpoint.redirectedTo,
     notes: [
       ...endpoint.notes,
       "Daytona may serve a stock snapshot from a warm pool, but never one built in the account. It merges stderr into stdout.",

@@ -53,6 +53,7 @@ export function dedalusClient(env: Env, notes: string[]) {
     name: "Dedalus",
     mode: "live",
     endpoint: endpoint.shown,
+    redirectedTo: endpoint.redirectedTo,
     notes: [...endpoint.notes, ...notes],
     secretVariables: [KEY],
   };

@@ -33,19 +33,20 @@ function read(error: unknown): Reading {
 export function e2bClient(env: Env) {
   const domain = variable(env, "E2B_DOMAIN") ?? "e2b.app";
   const endpoint = endpointFrom(env, "E2B_API_URL", `https://api.${domain}`);
-  const redirections = [
-    ...endpoint.notes,
-    ...endpointFrom({ E2B_DOMAIN: `https://api.${domain}` }, "E2B_DOMAIN", "https://api.e2b.app").notes,
-    ...endpointFrom(env, "E2B_SANDBOX_URL", `https://sandbox.${domain}`).notes,
-  ];
+  const redirected = [
+    endpoint,
+    endpointFrom({ E2B_DOMAIN: `https://api.${domain}` }, "E2B_DOMAIN", "https://api.e2b.app"),
+    endpointFrom(env, "E2B_SANDBOX_URL", `https://sandbox.${domain}`),
+  ].find(({ redirectedTo }) => redirectedTo);
   const info: AdapterInfo = {
     id: "e2b",
     name: "E2B",
     mode: "live",
     isolation: "Firecracker microVM",
     endpoint: endpoint.shown,
+    redirectedTo: redirected?.redirectedTo,
     notes: [
-      ...redirections.slice(0, 1),
+      ...(redirected?.notes ?? []),
       "E2B resumes each sandbox from its template's snapshot, and runs each command in a login shell.",
       "The E2B SDK's connection pool cannot be told to stay warm: over HTTP/1.1 it reconnects after 4 idle seconds.",
     ],

@@ -74,7 +74,7 @@ export function hostAdapter(env: Env, runtime: Runtime): SandboxAdapter {
     },
 
     unsupported: ({ region, image }) => [
-      "The size is not enforced: commands share this machine's processors and memory.",
+      "Commands share this machine's processors and memory.",
       ...(region ? ["A region cannot be chosen: it runs on this machine."] : []),
       ...(image ? ["An image cannot be chosen: it uses this machine's programs."] : []),
     ],

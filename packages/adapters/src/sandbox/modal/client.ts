@@ -52,6 +52,7 @@ export function modalClient(env: Env, appName: string) {
     mode: "live",
     isolation: "gVisor, by default",
     endpoint: endpoint.shown,
+    redirectedTo: endpoint.redirectedTo,
     notes: [
       ...endpoint.notes,
       "Modal's `cpu` is set to the number of vCPUs, which is what a guest then sees. Modal bills each as a physical core.",

@@ -31,6 +31,7 @@ export function runloopClient(env: Env) {
     name: "Runloop",
     mode: "live",
     endpoint: endpoint.shown,
+    redirectedTo: endpoint.redirectedTo,
     notes: [...endpoint.notes, "Starts and long commands are awaited by long polling, over HTTP/1.1."],
     secretVariables: [KEY],
   };

@@ -31,6 +31,7 @@ export function vercelClient(env: Env) {
     mode: "live",
     isolation: "Firecracker microVM",
     endpoint: endpoint.shown,
+    redirectedTo: endpoint.redirectedTo,
     notes: [
       ...endpoint.notes,
       "Vercel cuts streams after about six minutes, so a command allowed over five is detached, at two more round trips.",

@@ -34,6 +34,7 @@ export async function describeParticipant(
     chosenImage: chosen ? { name, origin: imagePlan.action === "build" ? "built" : "stock" } : undefined,
     notes: notes.length > 0 ? notes : undefined,
     unranked: info.unranked,
+    reasons: info.redirectedTo === undefined ? undefined : { redirectedTo: redact(info.redirectedTo) },
     price: priceFor(participant, conditions),
   };
 }

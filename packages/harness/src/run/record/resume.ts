@@ -1,10 +1,17 @@
 import { SetupError } from "@arena/adapters";
 import { REDACTED, type Redact } from "@arena/adapters/internal";
-import { BENCHMARK_FAMILIES, findFamily, parseParameters, type Run, type RunParameters } from "@arena/results";
+import {
+  addRunReason,
+  BENCHMARK_FAMILIES,
+  findFamily,
+  parseParameters,
+  type Run,
+  type RunParameters,
+  reasonFor,
+  setReason,
+} from "@arena/results";
 import type { RunRequest } from "../../config/request.ts";
 import { counts } from "../backlog.ts";
-
-export const RESUMED = "The run was resumed at";
 
 /** A record holds no secret, so a parameter that had one must be given again. */
 function parametersToResume({ parameters }: Run, asked: Partial<RunRequest>, name: string): RunParameters {
@@ -92,7 +99,9 @@ export function continueRun(earlier: Run, now: Run, inFlightUsd: number, quietly
   const hasTrials = (id: string) => earlier.trials.some(({ provider }) => provider === id);
   const providers = earlier.providers.map((was) => {
     const record = now.providers.find(({ id }) => id === was.id);
-    return record && hasTrials(was.id) ? { ...was, stopped: record.stopped } : (record ?? was);
+    return record && hasTrials(was.id)
+      ? setReason({ ...was }, "stopped", reasonFor(record, "stopped"))
+      : (record ?? was);
   });
   const after = new Map(Object.entries(setUp(now)));
   const changed = Object.entries(setUp(earlier)).filter(
@@ -106,17 +115,20 @@ export function continueRun(earlier: Run, now: Run, inFlightUsd: number, quietly
   const lostUsd = (earlier.budget?.lostUsd ?? 0) + (endedAt === undefined ? inFlightUsd : 0);
   const budget = { ...now.budget, ...(lostUsd > 0 && { lostUsd }) };
   const split = findFamily(run.family).isBurst?.(run.parameters) && run.trials.some(counts);
-  const resumed = `${RESUMED} ${now.startedAt}${split ? ", so its burst was split into smaller ones, which flatters a provider" : ""}.`;
-  return {
+  const resumes = earlier.reasons?.filter(({ reason }) => reason.code === "resumed");
+  const continued: Run = {
     ...run,
     ...(Object.keys(budget).length > 0 && { budget }),
     status: "interrupted",
     trialsWanted: now.trialsWanted,
     providers,
-    warnings: [
-      ...earlier.warnings.filter((warning) => warning.startsWith(RESUMED)),
-      ...(quietly && !split ? [] : [resumed]),
-      ...providers.flatMap(({ id, skipped, stopped }) => (stopped && !skipped ? `${id} was left out. ${stopped}` : [])),
-    ],
+    warnings: resumes?.map(({ warning }) => warning) ?? [],
+    reasons: resumes?.length ? resumes : undefined,
   };
+  if (split || !quietly)
+    addRunReason(continued, { code: "resumed", at: now.startedAt ?? "", splitBurst: Boolean(split) });
+  for (const { id, skipped, stopped } of providers) {
+    if (stopped && !skipped) continued.warnings.push(`${id} was left out. ${stopped}`);
+  }
+  return continued;
 }

@@ -1,34 +1,24 @@
-import { findFamily, formatMs, formatUsd, type Run, valuesOf } from "@arena/results";
+import { findFamily, formatMs, type Run, type RunReason, valuesOf } from "@arena/results";
 import { median } from "@arena/scoring";
 import type { LedgerEntry } from "../../config/ledger.ts";
-import type { RunRequest } from "../../config/request.ts";
 
 /** Lag is worth a warning from half of the quickest provider's median, held within these bounds. */
 const LAG_WARNING_MS = { least: 5, most: 50 };
 
-function byProvider(entries: readonly LedgerEntry[]): string {
+function byProvider(entries: readonly LedgerEntry[]) {
   const counts = new Map<string, number>();
   for (const { provider } of entries) counts.set(provider, (counts.get(provider) ?? 0) + 1);
-  return [...counts].map(([provider, count]) => `${count} on ${provider}`).join(", ");
+  return [...counts].map(([provider, count]) => ({ provider, count }));
 }
 
 export function earlierLeftovers(entries: readonly LedgerEntry[]): string | undefined {
   if (entries.length === 0) return undefined;
-  return `An earlier run may have left something running (${byProvider(entries)}). Run \`arena sweep\` to destroy it.`;
+  const counts = byProvider(entries).map(({ provider, count }) => `${count} on ${provider}`);
+  return `An earlier run may have left something running (${counts.join(", ")}). Run \`arena sweep\` to destroy it.`;
 }
 
-export function ownLeftovers(entries: readonly LedgerEntry[]): string | undefined {
-  if (entries.length === 0) return undefined;
-  return `Not everything could be confirmed gone (${byProvider(entries)}). Run \`arena sweep\` to make sure.`;
-}
-
-export const STOPPED_EARLY = "The run stopped early";
-
-export function budgetStop(reason: "money" | "time", { maxUsd, maxMinutes }: RunRequest, lostUsd = 0): string {
-  const lost = lostUsd > 0 ? `, of which ${formatUsd(lostUsd)} is set aside for trials that a kill cut off` : "";
-  return reason === "money"
-    ? `${STOPPED_EARLY}: another round could have passed its budget of ${formatUsd(maxUsd)}${lost}. Raise --max-usd to go on.`
-    : `${STOPPED_EARLY}, at its limit of ${formatMs((maxMinutes ?? 0) * 60_000)}.`;
+export function ownLeftovers(entries: readonly LedgerEntry[]): RunReason | undefined {
+  return entries.length > 0 ? { code: "leftovers", on: byProvider(entries) } : undefined;
 }
 
 export function hostBottleneck({ host, family, providers, trials, conditions }: Run): string | undefined {
