@@ -28,10 +28,12 @@ export default defineConfig([
     ...common,
     entry: WHOLE,
     splitting: false,
-    noExternal: [/^@arena\/(engine|results|scoring)(?!\/charts)/],
+    noExternal: [/^@arena\/(engine|results|scoring)(?!\/charts)/, "string-width"],
+    minifyWhitespace: true,
     banner: { js: `/*! This file holds a copy of zod.\n\n${zodLicence}*/` },
     esbuildOptions(options) {
       options.conditions = ["@arena/source"];
+      options.alias = { "string-width": "./src/terminal/string-width.ts" };
     },
   },
 ]);

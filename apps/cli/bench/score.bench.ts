@@ -1,13 +1,13 @@
-/** `arena score` on ComputeSDK's real burst files beside a plain NumPy script, as whole processes, by CPU time. */
+/** `arena score` on ComputeSDK's real burst files beside a vectorised NumPy script, as whole processes, by CPU time. */
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { interleave, leaveOut, show } from "../../../scripts/bench/kit.ts";
-import { baselineScript, python } from "../../../scripts/bench/python.ts";
+import { python } from "../../../scripts/bench/python.ts";
 
 const arena = fileURLToPath(new URL("../dist/arena.js", import.meta.url));
-const script = baselineScript("ARENA_SCORE_BASELINE", "score-baseline.py");
+const script = fileURLToPath(new URL("score.py", import.meta.url));
 const data = process.env.ARENA_REFERENCE_DATA;
 
 /** User and system seconds of a command on all its threads. */
@@ -23,14 +23,14 @@ function cpuSeconds(...command: string[]): number {
   return Number(user) + Number(system);
 }
 
-if (script && data) {
+if (data) {
   const folder = join(data, "computesdk-later/burst_tti");
   const all = readdirSync(folder)
     .sort()
     .map((name) => join(folder, name));
-  for (const [label, files, rounds] of [
-    [`${all.length} real files`, all, 1],
-    ["the newest real file", all.slice(-1), 5],
+  for (const [label, files, rounds, atLeast] of [
+    ["the newest 16 real files", all.slice(-16), 3, 6],
+    ["the newest real file", all.slice(-1), 7, 3],
   ] as const) {
     const { ours, theirs } = await interleave(
       {
@@ -40,11 +40,8 @@ if (script && data) {
       rounds,
     );
     const detail = `${ours.toFixed(2)} s of CPU, NumPy ${theirs.toFixed(2)} s`;
-    show({ name: `score, ${label}`, value: theirs / ours, unit: "x as fast", atLeast: 3, detail });
+    show({ name: `score, ${label}`, value: theirs / ours, unit: "x as fast", atLeast, detail });
   }
 } else {
-  leaveOut(
-    "score, against NumPy",
-    "set ARENA_REFERENCE_DATA, and ARENA_SCORE_BASELINE to the path of score-baseline.py",
-  );
+  leaveOut("score, against NumPy", "set ARENA_REFERENCE_DATA");
 }

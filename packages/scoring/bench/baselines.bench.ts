@@ -1,16 +1,16 @@
 /** The bootstrap, the cluster bootstrap and Bradley-Terry beside NumPy, SciPy and pandas, on data of the same shape. */
 import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { bootstrap, bradleyTerry, clusterBootstrap } from "@arena/scoring";
 import { leaveOut, median, show } from "../../../scripts/bench/kit.ts";
-import { baselineScript, python } from "../../../scripts/bench/python.ts";
+import { python } from "../../../scripts/bench/python.ts";
 import { correlatedTrials, generator, modelVotes } from "../test/support/samples.ts";
 import { cpuMs } from "./cpu.ts";
 
-const script = baselineScript("ARENA_BASELINES", "baselines.py");
+const script = fileURLToPath(new URL("baselines.py", import.meta.url));
 
 /** The script's CPU milliseconds by task, or the reason why there are none. */
 function runBaselines(): Record<string, number> | string {
-  if (!script) return "set ARENA_BASELINES to the path of baselines.py";
   const { status, stdout } = spawnSync(python.program, [script], {
     env: python.env,
     encoding: "utf8",
@@ -36,7 +36,7 @@ const tasks = [
   {
     key: "bradley_terry",
     name: "Bradley-Terry, a million votes",
-    atLeast: 3,
+    atLeast: 5,
     task: () => bradleyTerry(votes, { intervals: false }),
   },
 ];

@@ -44,6 +44,15 @@ test("a score's interval is what resampling the trials one by one gives", () => 
     seed: 1,
     numRuns: 60,
   });
+  const inOrder = (values, failures) =>
+    agrees([
+      ...values.toSorted((a, b) => a - b).map((ms) => ({ succeeded: true, values: { ms } })),
+      ...times(failures, () => ({ succeeded: false })),
+    ]);
+  fc.assert(fc.property(fc.array(value, { minLength: 1, maxLength: 30, size: "max" }), fc.nat(10), inOrder), {
+    seed: 1,
+    numRuns: 40,
+  });
 });
 
 test.each([

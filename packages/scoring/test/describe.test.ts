@@ -12,7 +12,7 @@ import {
   sampleWarnings,
   summarize,
 } from "../src/index.ts";
-import { risingOrder } from "../src/numeric/order.ts";
+import { risingOrder, select } from "../src/numeric/order.ts";
 import { generator, times } from "./support/samples.ts";
 
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true });
@@ -86,10 +86,32 @@ test("outliers and drift are reported, and steady timings are not", () => {
 
 test("the order by bytes is that of a plain sort, with negatives, zeros and ties", () => {
   fc.assert(
-    fc.property(fc.array(fc.oneof(finite, fc.integer({ min: -2, max: 2 })), { size: "medium" }), (values) => {
-      const order = Array.from(risingOrder(values));
-      expect(order.map((i) => values[i])).toEqual(Array.from(Float64Array.from(values).sort()));
-      expect(new Set(order).size).toBe(values.length);
+    fc.property(
+      fc.array(
+        fc.oneof(
+          finite,
+          fc.integer({ min: -2, max: 2 }),
+          fc.nat(9).map((x) => 1e15 + x),
+        ),
+        { size: "medium" },
+      ),
+      (values) => {
+        const order = Array.from(risingOrder(values));
+        expect(order.map((i) => values[i] + 0)).toEqual(Array.from(Float64Array.from(values).sort(), (x) => x + 0));
+        expect(new Set(order).size).toBe(values.length);
+      },
+    ),
+    { seed: 3 },
+  );
+});
+
+test("selecting gives what sorting would put there, in long lists with and without ties", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 5000 }), fc.constantFrom(2, 50, 1e9), fc.nat(1000), (size, kinds, place) => {
+      const { below } = generator(size);
+      const values = Float64Array.from(times(size, () => below(kinds)));
+      const index = Math.min(size - 1, Math.floor((place / 1000) * size));
+      expect(select(values.slice(), index)).toBe(values.sort()[index]);
     }),
     { seed: 3 },
   );

@@ -13,7 +13,15 @@ export function scoreOf(counted: Trial[], family: FamilyDefinition, terms: Score
     succeeded: isSuccess(trial),
     values: Object.fromEntries(metrics.map((metric) => [metric.name, valuesOf(trial, metric)])),
   }));
-  return intervals ? fromInterval(bootstrapScore(terms, trials)) : exactly(scoreTrials(terms, trials));
+  if (!intervals) return exactly(scoreTrials(terms, trials));
+  // Sorted trials resample several times as fast, and give an interval that does not depend on their order in the file.
+  const lead = ({ values }: (typeof trials)[number]) => values[terms[0]?.metric ?? ""]?.[0] ?? Number.MAX_VALUE;
+  return fromInterval(
+    bootstrapScore(
+      terms,
+      trials.sort((a, b) => lead(a) - lead(b)),
+    ),
+  );
 }
 
 export function phasesCompleted(trial: Trial, phases: readonly string[]): number {

@@ -70,9 +70,7 @@ function percentile(replicates: Float64Array, p: number): number {
   const position = positionOf(replicates.length, p, "linear");
   const index = Math.floor(position);
   const below = select(replicates, index);
-  let above = Infinity;
-  for (let i = index + 1; i < replicates.length; i++)
-    if ((replicates[i] as number) < above) above = replicates[i] as number;
+  const above = index + 1 < replicates.length ? select(replicates, index + 1, index + 1) : below;
   return between(below, above, position - index);
 }
 

@@ -30,13 +30,22 @@ export function poolOf(clusters: readonly Sample[], values: Float64Array = conca
     ownerOf.fill(owner, filled, filled + length);
     filled += length;
   }
-  const order = risingOrder(values);
   const pool = { sorted: new Float64Array(filled), owners: new Int32Array(filled) };
-  for (let i = 0; i < filled; i++) {
-    pool.sorted[i] = values[order[i] as number] as number;
-    pool.owners[i] = ownerOf[order[i] as number] as number;
-  }
+  arrange(risingOrder(values), values, ownerOf, pool.sorted, pool.owners);
   return pool;
+}
+
+function arrange(
+  order: Int32Array,
+  values: Float64Array,
+  ownerOf: Int32Array,
+  sorted: Float64Array,
+  owners: Int32Array,
+) {
+  for (let i = 0; i < order.length; i++) {
+    sorted[i] = values[order[i] as number] as number;
+    owners[i] = ownerOf[order[i] as number] as number;
+  }
 }
 
 /** How many copies a resample holds of the eight sorted values from `at`. */

@@ -8,38 +8,55 @@ export function ascending(values: Sample): Sample {
   return values;
 }
 
-/** Reorders indexes by one byte of their values, keeping the order of equals. Gives how many have that byte under 128. */
-function orderByByte(bytes: DataView, byte: number, order: Int32Array, into: Int32Array): number {
+/** Whole numbers that rise, read without a sign, as the values do in single precision. */
+function keysOf(values: Sample): Int32Array {
+  const keys = new Int32Array(new Float32Array(values).buffer);
+  for (let i = 0; i < keys.length; i++) (keys[i] as number) ^= ((keys[i] as number) >> 31) | (1 << 31);
+  return keys;
+}
+
+/** Where the keys with each value of one byte begin, once they are sorted by it. */
+function startsOf(keys: Int32Array, shift: number): Int32Array {
   const starts = new Int32Array(257);
-  for (let i = 0; i < order.length; i++) (starts[bytes.getUint8(8 * i + byte) + 1] as number)++;
+  for (let i = 0; i < keys.length; i++) (starts[(((keys[i] as number) >>> shift) & 255) + 1] as number)++;
   for (let i = 1; i < 256; i++) (starts[i] as number) += starts[i - 1] as number;
-  const lower = starts[128] as number;
+  return starts;
+}
+
+/** Reorders indexes by one byte of their keys, keeping the order of equals. The first byte starts from 0, 1, 2. */
+function orderByByte(keys: Int32Array, shift: number, order: Int32Array, into: Int32Array): void {
+  const starts = startsOf(keys, shift);
   for (let i = 0; i < order.length; i++) {
-    const index = order[i] as number;
-    into[(starts[bytes.getUint8(8 * index + byte)] as number)++] = index;
+    const index = shift === 0 ? i : (order[i] as number);
+    into[(starts[((keys[index] as number) >>> shift) & 255] as number)++] = index;
   }
-  return lower;
+}
+
+/** The first place from `from` whose value is below the one before it. */
+function nextFall(values: Sample, order: Int32Array, from: number): number {
+  let at = from;
+  while (at < order.length && (values[order[at] as number] as number) >= (values[order[at - 1] as number] as number))
+    at++;
+  return at;
 }
 
 /** The indexes of the values in rising order. Sorting by one byte at a time is several times as fast as comparing. */
-export function risingOrder(values: Sample): Int32Array {
-  const size = values.length;
-  const bytes = new DataView(new ArrayBuffer(8 * size));
-  let order = new Int32Array(size);
-  let next = new Int32Array(size);
-  for (let i = 0; i < size; i++) {
-    bytes.setFloat64(8 * i, values[i] as number, true);
-    order[i] = i;
+export function risingOrder(values: Float64Array): Int32Array {
+  const keys = keysOf(values);
+  const [order, spare] = [new Int32Array(keys.length), new Int32Array(keys.length)];
+  for (const shift of [0, 16]) {
+    orderByByte(keys, shift, order, spare);
+    orderByByte(keys, shift + 8, spare, order);
   }
-  let positives = 0;
-  for (let byte = 0; byte < 8; byte++) {
-    positives = orderByByte(bytes, byte, order, next);
-    [order, next] = [next, order];
+  // Only values that single precision cannot tell apart may still be out of order.
+  for (let end = nextFall(values, order, 1); end < order.length; end = nextFall(values, order, end)) {
+    const key = keys[order[end] as number];
+    let start = end;
+    while (start > 0 && keys[order[start - 1] as number] === key) start--;
+    while (end < order.length && keys[order[end] as number] === key) end++;
+    order.subarray(start, end).sort((a, b) => (values[a] as number) - (values[b] as number) || a - b);
   }
-  // The sign is the highest bit, so the negative values have come last, and falling.
-  next.set(order.subarray(positives).reverse());
-  next.set(order.subarray(0, positives), size - positives);
-  return next;
+  return order;
 }
 
 export function extent(values: Sample): [min: number, max: number] {
@@ -64,10 +81,21 @@ export function countBelow(sorted: Sample, limit: number): number {
 }
 
 /** The value that sorting would put at `index`, found in linear time by reordering `values`. */
-export function select(values: Float64Array, index: number): number {
-  let left = 0;
-  let right = values.length - 1;
+export function select(values: Float64Array, index: number, left = 0, right = values.length - 1): number {
   while (left < right) {
+    const size = right - left + 1;
+    // Floyd and Rivest's step: a pivot chosen from a sample lies just past the target, so one pass leaves little to do.
+    if (size > 600) {
+      const share = (index - left) / size;
+      const sample = size ** (2 / 3);
+      const from = index - sample * share + (Math.sign(share - 0.5) * Math.sqrt(sample)) / 2;
+      select(
+        values,
+        index,
+        Math.max(left, Math.min(index, Math.floor(from))),
+        Math.min(right, Math.max(index, Math.floor(from + sample))),
+      );
+    }
     const pivot = values[index] as number;
     let i = left;
     let j = right;

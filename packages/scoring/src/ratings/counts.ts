@@ -32,7 +32,8 @@ export class Counts {
   readonly voters = new Map<string, number>();
   private added = 0;
   private readonly items = new Map<string, number>();
-  private readonly recent = new Int32Array(RECENT_SLOTS);
+  private readonly recentNames = new Array<string>(RECENT_SLOTS).fill("");
+  private readonly recentItems = new Int32Array(RECENT_SLOTS);
   private readonly nearPairs = new Int32Array(TABLE_SIDE * TABLE_SIDE);
   private readonly farPairs = new Map<number, number>();
   private readonly caller: string;
@@ -74,7 +75,7 @@ export class Counts {
 
   /** Counts plain votes between items that have met, which need no more checks, and gives the first vote that is not. */
   private addFamiliar(votes: readonly CountedVote[], from: number): number {
-    const { names, recent, nearPairs, cells, keepsVoters, model } = this;
+    const { recentNames, recentItems, nearPairs, cells, keepsVoters, model } = this;
     if (model) return from;
     for (let at = from; at < votes.length; at++) {
       const vote = votes[at];
@@ -85,9 +86,11 @@ export class Counts {
         vote.weight === undefined &&
         (voter === undefined || (!keepsVoters && typeof voter === "string"));
       if (!plain || typeof a !== "string" || typeof b !== "string" || a.length === 0 || b.length === 0) return at;
-      const i = (recent[slotOf(a)] as number) - 1;
-      const j = (recent[slotOf(b)] as number) - 1;
-      if ((i | j) >>> 0 >= TABLE_SIDE || names[i] !== a || names[j] !== b) return at;
+      const slotA = slotOf(a);
+      const slotB = slotOf(b);
+      const i = recentItems[slotA] as number;
+      const j = recentItems[slotB] as number;
+      if (recentNames[slotA] !== a || recentNames[slotB] !== b || (i | j) >= TABLE_SIDE) return at;
       const pair = (nearPairs[i * TABLE_SIDE + j] as number) - 1;
       const halves = halfWins(vote.winner);
       if ((pair | halves) < 0) return at;
@@ -103,10 +106,10 @@ export class Counts {
   /** Looking names up is most of a fit's time, so a guess from their last two characters goes before the map. */
   private itemOf(name: string): number {
     const slot = slotOf(name);
-    const guess = (this.recent[slot] as number) - 1;
-    if (guess >= 0 && this.names[guess] === name) return guess;
+    if (this.recentNames[slot] === name) return this.recentItems[slot] as number;
     const item = this.items.get(name) ?? this.enter(name);
-    this.recent[slot] = item + 1;
+    this.recentNames[slot] = name;
+    this.recentItems[slot] = item;
     return item;
   }
 

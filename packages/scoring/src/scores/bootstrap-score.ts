@@ -1,5 +1,4 @@
 import { checkList, checkSample, refuse, type Sample } from "../check.ts";
-import { positionOf } from "../describe/quantile.ts";
 import {
   FEWEST_UNITS,
   flagTies,
@@ -9,11 +8,11 @@ import {
   resampling,
   widen,
 } from "../intervals/interval.ts";
-import { type Pool, poolOf, walk } from "../intervals/pool.ts";
+import { poolOf } from "../intervals/pool.ts";
 import type { QuantileStatistic } from "../intervals/statistic.ts";
-import { type DrawCounts, drawCounts, type Random } from "../numeric/random.ts";
 import { remembered } from "../numeric/remembered.ts";
 import { checkFormula, type FigureName, type ScoreFormula, type ScoreTerm, termScore } from "./formula.ts";
+import { type Batch, drawBatch, meansOf, quantilesOf, totalsOf } from "./resampled.ts";
 
 export interface ScoredTrial {
   succeeded: boolean;
@@ -32,70 +31,14 @@ const QUANTILES: Record<Exclude<FigureName, "mean">, QuantileStatistic> = {
 /** Resamples are drawn and scored in batches of about this many counts. */
 const BATCH_COUNTS = 2 ** 20;
 
-/** Resamples end to end, each a count of copies for each of `width` trials. */
-interface Batch {
-  counts: DrawCounts;
-  width: number;
-  rows: number;
-}
-
-function drawBatch(random: Random, width: number, rows: number): Batch {
-  const counts = new Uint16Array(width * rows);
-  const row = new Uint16Array(width);
-  for (let r = 0; r < rows; r++) {
-    drawCounts(random, row);
-    counts.set(row, r * width);
-  }
-  return { counts, width, rows };
-}
-
-/** Each resample's sum of `amounts`. Most trials have an amount of 1, so only the others are visited. */
-function totalsOf({ counts, width, rows }: Batch, amounts: number[]): Int32Array {
-  const totals = new Int32Array(rows).fill(width);
-  const others = Int32Array.from(amounts.keys()).filter((trial) => amounts[trial] !== 1);
-  const extras = others.map((trial) => (amounts[trial] as number) - 1);
-  for (let r = 0; r < rows; r++) {
-    for (let i = 0; i < others.length; i++) {
-      (totals[r] as number) += (counts[r * width + (others[i] as number)] as number) * (extras[i] as number);
-    }
-  }
-  return totals;
-}
-
-function meansOf({ counts, width, rows }: Batch, { sorted, owners }: Pool, sizes: Int32Array): Float64Array {
-  return new Float64Array(rows).map((_, r) =>
-    sorted.reduce(
-      (mean, value, i) => mean + ((counts[r * width + (owners[i] as number)] as number) / (sizes[r] as number)) * value,
-      0,
-    ),
-  );
-}
-
-function quantilesOf(
-  { counts, width, rows }: Batch,
-  pool: Pool,
-  sizes: Int32Array,
-  { p, method }: QuantileStatistic,
-): Float64Array {
-  const values = new Float64Array(rows);
-  // A tail is nearer to the top than to the bottom.
-  const start = p > 0.5 ? pool.sorted.length : 0;
-  let size = 0;
-  let position = 0;
-  for (let r = 0; r < rows; r++) {
-    if (sizes[r] !== size) {
-      size = sizes[r] as number;
-      position = positionOf(size, p, method);
-    }
-    if (size > 0) values[r] = walk(pool, counts, r * width, start, start && size, position);
-  }
-  return values;
-}
-
 function addTerm(scores: Float64Array, term: ScoreTerm, values: Float64Array, sizes: Int32Array): void {
   for (let r = 0; r < scores.length; r++) {
     if (sizes[r] !== 0) (scores[r] as number) += term.weight * termScore(term, values[r] as number);
   }
+}
+
+function scaleBy(scores: Float64Array, successes: Int32Array, trials: number): void {
+  for (let r = 0; r < scores.length; r++) (scores[r] as number) *= (successes[r] as number) / trials;
 }
 
 function metricOf(trials: readonly ScoredTrial[], name: string, caller: string) {
@@ -118,6 +61,8 @@ function scorerOf(
   const names = [...new Set(formula.map(({ metric }) => metric))];
   const metrics = names.map((name) => metricOf(trials, name, caller));
   const succeeded = trials.map((trial) => +trial.succeeded);
+  // Where only successes have values, one each, counting the values has counted the successes.
+  const asSuccesses = metrics.findIndex(({ lengths }) => lengths.every((length, i) => length === succeeded[i]));
   return (batch) => {
     const sized = metrics.map(({ pool, lengths }) => ({ pool, sizes: totalsOf(batch, lengths) }));
     const scores = new Float64Array(batch.rows);
@@ -129,8 +74,7 @@ function scorerOf(
           : quantilesOf(batch, pool, sizes, QUANTILES[term.statistic]);
       addTerm(scores, term, values, sizes);
     }
-    const successes = totalsOf(batch, succeeded);
-    for (let r = 0; r < batch.rows; r++) (scores[r] as number) *= (successes[r] as number) / batch.width;
+    scaleBy(scores, sized[asSuccesses]?.sizes ?? totalsOf(batch, succeeded), batch.width);
     return scores;
   };
 }
@@ -146,7 +90,12 @@ function checkTrials(formula: ScoreFormula, trials: readonly ScoredTrial[], call
   if (odd >= 0) refuse(`${caller}: trials[${odd}].succeeded`, trials[odd]?.succeeded, "true or false");
 }
 
-const onceEach = (width: number): Batch => ({ counts: new Uint16Array(width).fill(1), width, rows: 1 });
+const onceEach = (width: number): Batch => ({
+  counts: new Uint16Array(width).fill(1),
+  width,
+  rows: 1,
+  ordered: undefined,
+});
 
 /** A formula's score over raw trials, times their success rate. A term with no values earns nothing. */
 export function scoreTrials(formula: ScoreFormula, trials: readonly ScoredTrial[]): number {
@@ -155,7 +104,8 @@ export function scoreTrials(formula: ScoreFormula, trials: readonly ScoredTrial[
 
 /**
  * An interval for `scoreTrials` that resamples whole trials, failures included. For a seed it is what `bootstrapUnits`
- * gives, but each metric is sorted once and no resample is copied.
+ * gives, but each metric is sorted once and no resample is copied. It is quickest on trials in rising order of a metric,
+ * with the failures last.
  */
 export function bootstrapScore(
   formula: ScoreFormula,
