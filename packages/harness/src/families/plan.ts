@@ -3,6 +3,7 @@ import type { Conditions, ProviderReason, Run, RunParameters, Success } from "@a
 import type { Limits } from "../config/limits.ts";
 import type { ReplayRequest } from "../config/replay.ts";
 import type { Config } from "../config/schema.ts";
+import type { Session } from "../config/session.ts";
 import type { MeasuredMode } from "../providers/mode.ts";
 import type { Participant } from "../providers/participant.ts";
 import type { TrialScope } from "./scope.ts";
@@ -68,7 +69,11 @@ export interface Plan<A extends Adapter = Adapter> {
   sandboxesAtOnce?: number;
   /** Work done once before the record is made, and never for an estimate. It may fill in `workloads` and `replay`. */
   open?(call: Call): Promise<void>;
+  /** Shown the record before its first trial. A resumed one has its earlier trials. */
+  begin?(run: Run, session: Session): void;
   close?(): Promise<void>;
+  /** An error at this step, as a record may hold it. By default its message is kept, less any secret. */
+  forRecord?(error: unknown, step: string): unknown;
   /** Why this provider lacks what the family measures. It is then listed as skipped, even if it was named. */
   lacks?(participant: Participant<A>): ProviderReason | undefined;
   /**

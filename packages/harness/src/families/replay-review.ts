@@ -1,13 +1,13 @@
-import type { Run, Success, Trial } from "@arena/results";
-import { stepName } from "./replay-session.ts";
+import { findFamily, isExcuse, metricOf, type Run, type Success, type Trial, valuesOf } from "@arena/results";
+import type { WorkCause } from "@arena/results/internal";
+import { KILLED, NOT_FOUND, shortageIn } from "../own-work/diagnosis.ts";
+import { causeSentence, classOfCause, stepName, stepNumber } from "../own-work/failure.ts";
 
-/** A shell's exit code for a program that it could not find. */
-export const NOT_FOUND = 127;
+/** A flaky test may fail everywhere once or twice by chance. */
+const ROUNDS_TO_GIVE_UP = 3;
 
 /** The trial detail that holds each exit code but 0 of the steps that have no exact one recorded: `3:1 7:127`. */
 export const EXIT_CODES = "exitCodes";
-
-export const stepTitle = (number: number) => (number === 0 ? "The set-up" : `Step ${number}`);
 
 function exitCodesOf({ details }: Trial): Map<number, number> {
   const pairs = String(details?.[EXIT_CODES] ?? "")
@@ -20,8 +20,7 @@ function exitCodesOf({ details }: Trial): Map<number, number> {
 function stepReached(trial: Trial): number {
   const name =
     trial.outcome === "success" ? "destroy" : trial.outcome === "interrupted" ? trial.step : trial.failure.step;
-  if (name === "destroy") return Infinity;
-  return name === stepName(0) ? 0 : Number(/^step (\d+)$/.exec(name)?.[1] ?? -1);
+  return name === "destroy" ? Infinity : (stepNumber(name) ?? -1);
 }
 
 export interface Disagreement {
@@ -32,7 +31,7 @@ export interface Disagreement {
 
 /**
  * The exit code that is taken as right. Each provider has one vote, shared among its trials, so that one with more trials
- * cannot outvote another. Of two codes that tie the lower wins, and "not found" wins only if there is no other.
+ * cannot outvote another. Of two codes that tie the lower wins, and "not found" and "killed" win only if there is no other.
  */
 function usualCode(endings: { provider: string; code: number }[]): number {
   const votes = new Map<number, number>();
@@ -42,8 +41,8 @@ function usualCode(endings: { provider: string; code: number }[]): number {
       votes.set(code, (votes.get(code) ?? 0) + own.filter((each) => each === code).length / own.length);
     }
   }
-  votes.delete(NOT_FOUND);
-  return [...votes].sort(([a, forA], [b, forB]) => forB - forA || a - b)[0]?.[0] ?? NOT_FOUND;
+  const isShortage = (code: number) => Number(code === NOT_FOUND || code === KILLED);
+  return [...votes].sort(([a, forA], [b, forB]) => isShortage(a) - isShortage(b) || forB - forA || a - b)[0]?.[0] ?? 0;
 }
 
 /** Fails each success that ended a step otherwise than the rest did, since it did other work and may only look fast. */
@@ -60,8 +59,9 @@ export function failDisagreements(run: Run): Disagreement[] {
     agreeing = agreeing.filter(({ trial, place, codes }) => {
       const code = codes.get(step) ?? 0;
       if (code === usual) return true;
-      const message = `${stepTitle(step)} exited ${code} here, and ${usual} in other trials.`;
-      run.trials[place] = failed(trial, { step: stepName(step), message }, code === NOT_FOUND);
+      const cause = shortageIn(code, "") ?? { code: "exit-status", status: code, expected: usual };
+      const message = causeSentence(stepName(step), cause, trial.provider);
+      run.trials[place] = failed(trial, { step: stepName(step), message, status: code, cause });
       found.push({ provider: trial.provider, step, message });
       return false;
     });
@@ -69,20 +69,46 @@ export function failDisagreements(run: Run): Disagreement[] {
   return found;
 }
 
-function failed(trial: Success, cause: { step: string; message: string }, lacksTool: boolean): Trial {
-  const { metrics: _metrics, series: _series, costUsd: _cost, ...place } = trial;
-  return lacksTool
-    ? { ...place, outcome: "excused", failure: { ...cause, class: "missing-tool" } }
-    : { ...place, outcome: "provider-failure", failure: { ...cause, class: "wrong-output" } };
+function failed(trial: Success, failure: { step: string; message: string; status: number; cause: WorkCause }): Trial {
+  const { metrics: _metrics, series: _series, costUsd: _cost, ...rest } = trial;
+  const place = { ...rest, elapsedMs: valuesOf(trial, metricOf(findFamily("replay"), "totalMs"))[0] };
+  const kind = classOfCause(failure.cause);
+  return isExcuse(kind)
+    ? { ...place, outcome: "excused", failure: { ...failure, class: kind } }
+    : { ...place, outcome: "provider-failure", failure: { ...failure, class: kind } };
+}
+
+const takingPart = ({ providers }: Run) => providers.filter(({ skipped }) => skipped === undefined).map(({ id }) => id);
+
+/** The furthest step that was reached, if the work has failed on every provider for three rounds running. */
+export function stepFailingEverywhere(run: Run): number | undefined {
+  const streaks = takingPart(run).map((id) => {
+    const own = run.trials.filter(({ provider, outcome }) => provider === id && outcome !== "interrupted");
+    const lastSuccess = own.reduce(
+      (last, { outcome, round }) => (outcome === "success" ? Math.max(last, round) : last),
+      -1,
+    );
+    // A provider that has started the work before is not judged by its failures to start it.
+    const hasStarted = own.some((trial) => stepReached(trial) >= 0);
+    return own.filter((trial) => trial.round > lastSuccess && (!hasStarted || stepReached(trial) >= 0));
+  });
+  // One that lacks a tool is given no more rounds.
+  const isHopeless = (streak: Trial[]) =>
+    new Set(streak.map(({ round }) => round)).size >= ROUNDS_TO_GIVE_UP ||
+    streak.some((trial) => "failure" in trial && trial.failure.class === "missing-tool");
+  const inWork = streaks
+    .flat()
+    .map(stepReached)
+    .filter((step) => step >= 0 && step < Infinity);
+  return inWork.length > 0 && streaks.every(isHopeless) ? inWork.reduce((a, b) => Math.max(a, b)) : undefined;
 }
 
 /**
- * Excuses the trials that stopped at a step which no trial has got past, if every provider stopped there. A provider
- * that failed before any step is waited for until the run has ended. Gives the step.
+ * Excuses the trials that stopped at a step which no trial has got past, if every provider that started the work stopped
+ * there. Gives the step.
  */
-export function excuseMisfit(run: Run, ended: boolean): number | undefined {
-  const providers = run.providers.filter(({ skipped }) => skipped === undefined).map(({ id }) => id);
-  const classes = ["wrong-output", "missing-tool", "timeout"];
+export function excuseMisfit(run: Run): number | undefined {
+  const classes = ["wrong-output", "missing-tool", "timeout", "own-fault"];
   const departed = (trial: Trial) => "failure" in trial && classes.includes(trial.failure.class);
   const step = run.trials.reduce((furthest, trial) => Math.max(furthest, stepReached(trial)), -1);
   if (step < 0 || step === Infinity) return undefined;
@@ -90,7 +116,7 @@ export function excuseMisfit(run: Run, ended: boolean): number | undefined {
   const has = (id: string, trials: Trial[]) => trials.some(({ provider }) => provider === id);
   const finished = run.trials.filter(({ outcome }) => outcome !== "interrupted");
   const started = finished.filter((trial) => stepReached(trial) >= 0);
-  const judged = providers.filter((id) => !ended || has(id, started) || !has(id, finished));
+  const judged = takingPart(run).filter((id) => has(id, started) || !has(id, finished));
   // One provider's time-out may be its own. The same one on several is the step's.
   const isLoneTimeout =
     judged.length < 2 && there.some((trial) => "failure" in trial && trial.failure.class === "timeout");

@@ -3,6 +3,7 @@ import { AdapterError, type Call, type Sandbox, type SandboxFiles } from "@arena
 import { quote } from "@arena/adapters/internal";
 import type { CommandStep, Edit, FileStep, Step } from "@arena/traces";
 import { applyEdits, EditRefused } from "../own-work/edits.ts";
+import { stepName } from "../own-work/failure.ts";
 import { type Layout, placed, printedBy, runtimeOf, scriptOf } from "../own-work/script.ts";
 import type { TrialScope } from "./scope.ts";
 
@@ -17,38 +18,23 @@ export interface StepResult {
   output(): string;
 }
 
-export interface SessionOptions {
+interface SenderOptions {
   sandbox: Sandbox;
   files: SandboxFiles;
   layout: Layout;
   env: Record<string, string>;
-  stepTimeoutMs: number;
-  /** For all the steps together. */
-  timeoutMs: number;
 }
 
-/** A step's name in a trial's record. The set-up is step 0. */
-export const stepName = (number: number) => (number === 0 ? "setup" : `step ${number}`);
-
 /** Sends steps to one sandbox. */
-export class Session {
-  private leftMs: number;
-
+export class StepSender {
   constructor(
     private readonly scope: TrialScope,
-    private readonly options: SessionOptions,
-  ) {
-    this.leftMs = options.timeoutMs;
-  }
+    private readonly options: SenderOptions,
+  ) {}
 
   /** Throws only when the provider fails. A step that fails by itself is a result. */
-  async run(step: Step, number: number): Promise<StepResult> {
-    const timeoutMs = Math.max(1, Math.ceil(Math.min(this.options.stepTimeoutMs, this.leftMs)));
-    const result = await (step.kind === "command"
-      ? this.command(step, number, timeoutMs)
-      : this.file(step, number, timeoutMs));
-    this.leftMs -= result.ms;
-    return result;
+  run(step: Step, number: number, timeoutMs: number): Promise<StepResult> {
+    return step.kind === "command" ? this.command(step, number, timeoutMs) : this.file(step, number, timeoutMs);
   }
 
   private async command(step: CommandStep, number: number, timeoutMs: number): Promise<StepResult> {

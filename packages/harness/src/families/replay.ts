@@ -1,20 +1,22 @@
-import { type SandboxAdapter, SetupError } from "@arena/adapters";
+import type { SandboxAdapter } from "@arena/adapters";
 import { redactor } from "@arena/adapters/internal";
 import type { ParametersOf, Run } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { ROOT, type Step } from "@arena/traces";
 import { lifetimeFor } from "../config/limits.ts";
 import { Disclosure } from "../own-work/disclosure.ts";
+import { stepName, stepNumber, stepTitle } from "../own-work/failure.ts";
+import { StepLimits } from "../own-work/step-limits.ts";
 import { loadWork, variablesOf, type Work } from "../own-work/work.ts";
 import { CATALOG_TOOLS } from "../providers/images.ts";
 import type { Brief, Plan } from "./plan.ts";
-import { excuseMisfit, failDisagreements, failingEverywhere, stepTitle } from "./replay-review.ts";
-import { replayTrial, UNPACKING_TOOLS } from "./replay-trial.ts";
+import { excuseMisfit, failDisagreements, failingEverywhere, stepFailingEverywhere } from "./replay-review.ts";
+import { type Replay, ReplayTrial, UNPACKING_TOOLS } from "./replay-trial.ts";
 import { type SandboxScope, sandboxPlan } from "./sandbox.ts";
 import { fileNotes } from "./sandbox-files.ts";
 
-/** Each step of each trial is two figures in the run file, which must stay within the limits on reading it. */
-const MOST_STEPS_A_PROVIDER = 200_000;
+/** A step's time is two figures in the run file, which must stay readable. Past this many, trials keep only their sums. */
+const MOST_TIMED_STEPS = 400_000;
 /** Assumptions for estimates. */
 const TYPICAL = { trialMs: 20_000, setupMs: 60_000, commandMs: 30_000, traceStepMs: 1_000 };
 const SETS_VARIABLES = /\b(export|source)\s|(^|[;&]\s*)\.\s/;
@@ -38,58 +40,66 @@ function setupStep(command: string): Step {
 /** Shows each provider's failure at a step once, however many trials repeat it. */
 class Reporter {
   private readonly told = new Set<string>();
-  private readonly outputs = new Map<string, string>();
+  private readonly excerpts = new Map<string, string>();
   private scope?: SandboxScope;
 
   constructor(
     private readonly disclosure: Disclosure,
-    private readonly stepAt: (number: number) => Step,
+    private readonly stepNamed: (name: string) => Step | undefined,
   ) {}
 
-  /** Keeps a step's output, in case the review finds fault with it later. */
-  note(scope: SandboxScope, number: number, output: string): void {
+  /** Keeps what a step printed, in case the review finds fault with it later. */
+  note(scope: SandboxScope, step: string, excerpt: string): void {
     this.scope = scope;
-    this.outputs.set(`${scope.participant.id} ${number}`, output.slice(-4096));
+    this.excerpts.set(`${scope.participant.id} ${step}`, excerpt);
   }
 
-  tell(provider: string, number: number, fault: string): void {
-    const key = `${provider} ${number}`;
+  tell(provider: string, step: string, fault: string): void {
+    const key = `${provider} ${step}`;
     if (this.told.has(key)) return;
     this.told.add(key);
     this.scope?.tell(
-      this.disclosure.forTerminal(`${provider}: ${fault}`, this.stepAt(number), this.outputs.get(key) ?? ""),
+      this.disclosure.forTerminal(`${provider}: ${fault}`, this.stepNamed(step), this.excerpts.get(key) ?? ""),
     );
   }
 }
 
-function misfitMessage(step: number, hasTrace: boolean): string {
+/** Marks a run whose work no provider can finish, and says so. */
+function giveUp(run: Run, ended: boolean): string | undefined {
+  const failing = stepFailingEverywhere(run);
+  const misfit = ended || failing !== undefined ? excuseMisfit(run) : undefined;
+  const step = misfit ?? failing;
+  if (run.replay) run.replay.failedEverywhere = step === undefined ? undefined : { step };
+  if (step === undefined) return undefined;
+  if (misfit === undefined) return "The work kept failing on every provider, so the run was stopped.";
   const [cause, remedy] =
-    step > 0 && hasTrace
+    step > 0 && run.replay?.format
       ? ["the trace does not fit the repository", "that --repo is as the agent found it, and --setup and --trace-root"]
       : ["the fault is not a provider's", "the command, --setup, and that git tracks the files that it needs"];
-  return `${stepTitle(step)} went wrong on every provider, so ${cause}. Those trials are excused, and the run was stopped. Check ${remedy}.`;
+  return `${stepTitle(stepName(step))} went wrong on every provider, so ${cause}. Those trials are excused, and the run was stopped. Check ${remedy}.`;
+}
+
+/** Says whether a provider's next success has room for its steps' times. Its first always has. */
+function roomForSeries({ providers, trials }: Run, steps: number): (provider: string) => boolean {
+  const most = Math.max(1, Math.floor(MOST_TIMED_STEPS / steps / providers.length));
+  const kept = trials.flatMap((trial) => (trial.outcome === "success" && trial.series ? trial.provider : []));
+  return (provider) => kept.filter((id) => id === provider).length < most && kept.push(provider) > 0;
 }
 
 export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<Plan<SandboxAdapter>> {
-  const { replay: request = {}, parameters, trials } = brief;
+  const { replay: request = {}, parameters } = brief;
   const env = variablesOf(request, brief.env);
   let work: Work = await loadWork(request, brief.env, "check", { signal: AbortSignal.timeout(brief.limits.stageMs) });
   await work.discard();
-  if (work.steps.length * trials > MOST_STEPS_A_PROVIDER) {
-    const most = Math.floor(MOST_STEPS_A_PROVIDER / work.steps.length);
-    throw new SetupError(
-      `A run file cannot hold ${trials} trials of ${work.steps.length} steps. Use --trials ${most} or fewer.`,
-    );
-  }
 
   const needs = { workLimitMs: parameters.timeoutMs, network: parameters.network === "online", tools: CATALOG_TOOLS };
   const shared = sandboxPlan(brief, needs);
   const setup = request.setup === undefined ? undefined : setupStep(request.setup);
   const disclosure = new Disclosure(request.keepCommands ?? false, redactor(brief.env, Object.keys(env)));
-  const reporter = new Reporter(
-    disclosure,
-    (number) => work.steps[number - 1] ?? { kind: "command", command: request.setup ?? "" },
-  );
+  const reporter = new Reporter(disclosure, (name) => {
+    const number = stepNumber(name);
+    return number === 0 ? { kind: "command", command: request.setup ?? "" } : work.steps[(number ?? 0) - 1];
+  });
   const typicalMs =
     TYPICAL.trialMs +
     (setup ? TYPICAL.setupMs : 0) +
@@ -103,6 +113,7 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
     return [...(work.trace?.warnings ?? []), ...(failing.length > 0 ? [alike] : [])];
   }
 
+  let replay: Replay;
   let packing: Promise<Work> | undefined;
   const plan: Plan<SandboxAdapter> = {
     ...shared,
@@ -123,21 +134,29 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
       plan.workloads = disclosure.hashes(work, request.setup);
       plan.replay = disclosure.record(work, request.setup);
     },
+    begin(run, session) {
+      const stepLimits = session.keep(["step limits", run.workloads], () => new StepLimits());
+      stepLimits.recall(run);
+      replay = {
+        ...{ brief, needs, work, setup, env, disclosure, stepLimits },
+        uploads: session.keep(["uploads"], () => ({ last: Promise.resolve() })),
+        hasFinished: (id) => run.trials.some(({ provider, outcome }) => provider === id && outcome === "success"),
+        hasRoomForSeries: roomForSeries(run, work.steps.length),
+        onUnexpected(scope, excerpt, fault) {
+          reporter.note(scope, scope.current, excerpt);
+          if (fault) reporter.tell(scope.participant.id, scope.current, fault);
+        },
+      };
+    },
     // Packing that was stopped removes its own files, but must be waited for.
     close: async () => (await packing?.catch(() => undefined))?.discard(),
-    trial: (scope) =>
-      replayTrial(scope, {
-        ...{ brief, needs, archive: work.archive, setup, steps: work.steps, env, disclosure },
-        onUnexpected(where, number, output, fault) {
-          reporter.note(where, number, output);
-          if (fault) reporter.tell(where.participant.id, number, fault);
-        },
-      }),
+    forRecord: (error, step) => disclosure.forRecord(error, step),
+    trial: (scope) => new ReplayTrial(scope, replay).run(),
     review(run, ended) {
       disclosure.addOutputs(run);
-      for (const { provider, step, message } of failDisagreements(run)) reporter.tell(provider, step, message);
-      const step = excuseMisfit(run, ended);
-      return step === undefined ? undefined : misfitMessage(step, work.trace !== undefined);
+      for (const { provider, step, message } of failDisagreements(run))
+        reporter.tell(provider, stepName(step), message);
+      return giveUp(run, ended);
     },
     warnings,
   };

@@ -1,14 +1,29 @@
-import { posix } from "node:path";
-import { AdapterError } from "@arena/adapters";
+import { AdapterError, type FailureClass } from "@arena/adapters";
 import type { Redact } from "@arena/adapters/internal";
 import type { Run } from "@arena/results";
+import type { WorkCause } from "@arena/results/internal";
 import { type Step, textOf } from "@arena/traces";
-import { type Layout, placed } from "./script.ts";
+import { Interrupted } from "../internal/deadline.ts";
+import { messageOf } from "../internal/errors.ts";
+import { tellingLines, withoutPrivateNames } from "./diagnosis.ts";
+import { causeSentence, stepTitle, WorkFailed } from "./failure.ts";
 import { sha256, type Work } from "./work.ts";
 
 const TEXT_CHARACTERS = 1000;
 const OUTPUT_CHARACTERS = 300;
-const SHOWN = { commandLines: 10, outputLines: 20, characters: 2000 };
+const SHOWN = { commandLines: 10, characters: 2000 };
+
+/** Stands in a record for the provider's own words, which may repeat a command, a path or a header. */
+const BY_CLASS: Partial<Record<FailureClass, string>> = {
+  timeout: "got no answer from the provider in time",
+  "wrong-output": "gave the wrong output",
+  "unconfirmed-destroy": "could not be confirmed",
+  credentials: "was refused: check the provider's key",
+  quota: "was refused: the account is at one of its limits",
+  balance: "was refused: check the account's balance",
+  "host-overload": "failed because this machine was overloaded",
+  "own-fault": "failed for a fault in the set-up, which the terminal showed",
+};
 
 /** Decides what of the user's work is said where. The terminal sees it all; a record, only when its owner asks. */
 export class Disclosure {
@@ -23,9 +38,10 @@ export class Disclosure {
     return { repository: archive?.hash ?? sha256(""), "set-up": sha256(setup), steps: sha256(JSON.stringify(steps)) };
   }
 
-  record({ listing, archive, steps, trace }: Work, setup: string | undefined): Run["replay"] {
+  record({ listing, archive, steps, trace, repository }: Work, setup: string | undefined): Run["replay"] {
     const kept = (text: string) => this.redact(text).slice(0, TEXT_CHARACTERS);
     return {
+      ...(repository && { repository }),
       files: listing?.files.length ?? 0,
       archiveBytes: archive?.bytes ?? 0,
       ...(trace && { format: trace.format, skipped: trace.skipped }),
@@ -51,32 +67,36 @@ export class Disclosure {
     }
   }
 
-  /** Output that a trial's failure may keep. */
-  outputForRecord(output: string): string | undefined {
-    return this.keepsCommands ? output : undefined;
+  /** The lines of a failed step's output that are worth reading. Redacting comes first, or a cut could halve a secret. */
+  excerpt(output: string): string {
+    return tellingLines(this.redact(output)).join("\n");
   }
 
-  /** An error as the record may have it. A provider's message can repeat the path or the command that it was given. */
-  forRecord(error: unknown, step: Step, layout: Layout): unknown {
-    if (this.keepsCommands || !AdapterError.is(error)) return error;
-    const given = placed(step.kind === "command" ? step.command : step.path, layout);
-    const words = step.kind === "command" ? [given] : [given, encodeURIComponent(given), posix.basename(given)];
-    // The mask leaves words alone that merely hold a short command, as "false" holds "ls".
-    const message = words.reduce(
-      (rest, word) =>
-        rest.replace(new RegExp(`(?<!\\w)${word.slice(0, TEXT_CHARACTERS).replace(/\W/g, "\\$&")}(?!\\w)`, "g"), "…"),
-      error.message,
-    );
-    const { failureClass, retryAfterMs, unreachable } = error;
-    return new AdapterError(failureClass, message, { retryAfterMs, unreachable });
+  /** A step's failure, as the record may have it. */
+  failure(provider: string, step: string, found: WorkCause, status?: number, excerpt?: string): WorkFailed {
+    const cause = this.keepsCommands ? found : withoutPrivateNames(found);
+    const output = this.keepsCommands ? excerpt : undefined;
+    return new WorkFailed(cause, causeSentence(step, cause, provider), { status, output });
   }
 
-  /** A failing step, for the terminal: its command and the end of its output. */
-  forTerminal(headline: string, step: Step, output: string): string {
-    const lead = step.kind === "command" ? "$" : step.kind;
-    const command = `${lead} ${this.redact(textOf(step))}`.slice(0, SHOWN.characters).split("\n");
-    const printed = this.redact(output).slice(-SHOWN.characters).split("\n").slice(-SHOWN.outputLines);
+  /** Any other error, as the record may have it: its class and its HTTP status, and none of its words. */
+  forRecord(error: unknown, step: string): unknown {
+    if (error instanceof WorkFailed || error instanceof Interrupted) return error;
+    const { failureClass = "unknown", output } = AdapterError.is(error) ? error : {};
+    const httpStatus = /\b(?:HTTP|status|status code) ([45]\d\d)\b/i.exec(messageOf(error))?.[1];
+    const cause: WorkCause = { code: "provider-error", ...(httpStatus && { httpStatus: Number(httpStatus) }) };
+    if (this.keepsCommands) return new WorkFailed(cause, messageOf(error), { failureClass, output });
+    const what = BY_CLASS[failureClass];
+    return new WorkFailed(cause, what ? `${stepTitle(step)} ${what}.` : causeSentence(step, cause, ""), {
+      failureClass,
+    });
+  }
+
+  /** A failure, for the terminal: the step's command, if it is one of the user's, and the excerpt of its output. */
+  forTerminal(headline: string, step: Step | undefined, excerpt: string): string {
+    const text = step && `${step.kind === "command" ? "$" : step.kind} ${this.redact(textOf(step))}`;
+    const command = text?.slice(0, SHOWN.characters).split("\n") ?? [];
     const shown = [...command.slice(0, SHOWN.commandLines), ...(command.length > SHOWN.commandLines ? ["…"] : [])];
-    return [headline, ...[...shown, ...(output ? printed : [])].map((line) => `  ${line}`)].join("\n");
+    return [headline, ...[...shown, ...(excerpt ? excerpt.split("\n") : [])].map((line) => `  ${line}`)].join("\n");
   }
 }

@@ -9,13 +9,14 @@ import { readBounded } from "../internal/read.ts";
 import { gitWith } from "./repository/git.ts";
 import { type Listing, listFolder } from "./repository/listing.ts";
 import { type Archive, pack } from "./repository/pack.ts";
-import { isGitUrl, sourceFolder } from "./repository/source.ts";
+import { identify, isGitUrl, type RepositoryIdentity, sourceFolder } from "./repository/source.ts";
 import { readTrace, TRACE_LIMITS, type Trace } from "./trace/read.ts";
 import { guessRoot, mapRoot, posixPath } from "./trace/root.ts";
 
 /** A replay's request, read and checked. */
 export interface Work {
   listing?: Listing;
+  repository?: RepositoryIdentity;
   /** Only when packing was asked for. */
   archive?: Archive;
   steps: Step[];
@@ -127,7 +128,8 @@ export async function loadWork(
       ? stepsOf(trace, name as string, traceRoot, listing)
       : { steps: commands.map((command): Step => ({ kind: "command", command, recorded: 0 })) };
     const archive = listing && depth === "pack" ? await pack(git, listing, scratch, call) : undefined;
-    return { listing, archive, ...steps, discard };
+    const repository = listing && depth !== "check" ? await identify(git, repo as string, listing) : undefined;
+    return { listing, repository, archive, ...steps, discard };
   } catch (error) {
     await discard();
     throw error;

@@ -112,7 +112,7 @@ export class Health {
       }
       const refused = AdapterError.is(error) && error.failureClass === "credentials";
       if (refused || waitedMs() >= limits.outageMs) {
-        const detail = state.redact(messageOf(error));
+        const detail = state.redact(messageOf(state.plan.forRecord?.(error, "destroy") ?? error));
         this.stop({ code: "unconfirmed-destroys", resources: lease.unconfirmed(id), detail });
       } else {
         tell(`${id} gets no trials until it confirms ${left} destroyed, and is stopped after ${longest}.`);

@@ -78,6 +78,8 @@ function keepImages({ participants, conditions }: Measuring, earlier: Run): void
   }
 }
 
+const NOT_READY = "It could not be readied, or its image could not be built. The terminal showed why.";
+
 interface Opening {
   limit: TimeLimit;
   emit(event: RunEvent): void;
@@ -106,11 +108,15 @@ export async function openRecord(job: Measuring, context: Context, { limit, emit
     const record = await describeParticipant(participant, job, context, redact);
     if (detail !== undefined) {
       record.notes = undefined;
+      // The provider's words may quote the user's own work, such as a line of a Dockerfile.
+      if (plan.forRecord) emit({ type: "warning", message: `${participant.id} cannot run. ${detail}` });
       for (const setback of ["skipped", "stopped"] as const)
-        setReason(record, setback, { code: "not-prepared", detail });
+        setReason(record, setback, { code: "not-prepared", detail: plan.forRecord ? NOT_READY : detail });
     }
     providers.push(record);
   }
   const run = newRun(job, providers, config.vantage, redact);
-  return earlier ? continueRun(earlier, run, nextTurnUsd(job, earlier), quietly) : run;
+  const record = earlier ? continueRun(earlier, run, nextTurnUsd(job, earlier), quietly) : run;
+  plan.begin?.(record, context.session);
+  return record;
 }

@@ -6,6 +6,7 @@ import type { Measurement, Plan, Slot } from "../families/plan.ts";
 import type { TrialScope } from "../families/scope.ts";
 import { Interrupted } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
+import { WorkFailed } from "../own-work/failure.ts";
 
 const MESSAGE_CHARACTERS = 500;
 const TAIL_CHARACTERS = 2_000;
@@ -41,7 +42,8 @@ function success({ metrics, series }: Measurement): Ending {
   };
 }
 
-function failure(error: unknown, step: string, scope: TrialScope, redact: Redact): Ending {
+function failure(thrown: unknown, step: string, scope: TrialScope, plan: Plan, redact: Redact): Ending {
+  const error = plan.forRecord?.(thrown, step) ?? thrown;
   if (error instanceof Interrupted) return { outcome: "interrupted", step };
   const known = AdapterError.is(error) ? error : undefined;
   const failureClass: FailureClass = known?.failureClass ?? "unknown";
@@ -51,6 +53,7 @@ function failure(error: unknown, step: string, scope: TrialScope, redact: Redact
     step,
     message: redact(messageOf(error)).slice(0, MESSAGE_CHARACTERS),
     ...(outputTail && { outputTail }),
+    ...(error instanceof WorkFailed && { cause: error.workCause, status: error.status }),
   };
   const phases = Object.keys(scope.completedPhases).length > 0 && {
     completedPhases: mapValues(scope.completedPhases, roundFigure),
@@ -75,7 +78,7 @@ export async function attempt(
     ending = success(await plan.trial(scope, slot));
   } catch (thrown) {
     error = thrown;
-    ending = failure(thrown, scope.current, scope, redact);
+    ending = failure(thrown, scope.current, scope, plan, redact);
   }
 
   const measuredAt = performance.now();
@@ -86,15 +89,17 @@ export async function attempt(
   for (const holding of inDestroyOrder(scope.holdings.toReversed(), ({ claim }) => claim.request).flat()) {
     const end = await holding.dispose().catch((unconfirmed: unknown) => {
       // The first failed step is the one that a trial keeps.
-      if (ending.outcome === "success") ending = failure(unconfirmed, "destroy", scope, redact);
+      if (ending.outcome === "success") ending = failure(unconfirmed, "destroy", scope, plan, redact);
       cleanUpError ??= unconfirmed;
       return "in-doubt" as const;
     });
     if (resources !== "in-doubt" && end !== "never-made") resources = end;
   }
   const details = mapValues(scope.details, (value) => (typeof value === "string" ? redact(value) : value));
-  // A wait for its turn to upload is Arena's doing.
-  const elapsedMs = roundFigure(Math.max(0, measuredAt - startedAt - Number(details.queuedMs ?? 0)));
+  // A wait for its turn to upload, and untimed probes, are Arena's doing.
+  const elapsedMs = roundFigure(
+    Math.max(0, measuredAt - startedAt - Number(details.queuedMs ?? 0) - Number(details.probeMs ?? 0)),
+  );
   return {
     ending: {
       ...ending,

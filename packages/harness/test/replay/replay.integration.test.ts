@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { conditionsKey, verifyFile } from "@arena/results";
 import { describe, expect, test } from "vitest";
 import { replayBreakdown } from "../../../results/src/report/replay.ts";
@@ -64,7 +64,13 @@ test("replays a trace in a repository, through a file API or through exec, into 
     "b exec",
   ]);
   expect(record.providers[1].notes.join()).toMatch(/through exec/);
-  expect(file).not.toMatch(/private-name|sesame|check\.sh|READY|agent\/app|arena replay/);
+  expect(file).not.toMatch(/private-name|sesame|check\.sh|READY|agent\/app/);
+  expect(file).not.toContain(repo);
+  expect(record.replay.repository).toEqual({
+    name: basename(repo),
+    commit: expect.stringMatching(/^\w{40}$/),
+    dirty: false,
+  });
   expect(verifyFile(file, { name: "run.json" }).ok).toBe(true);
 
   const { times, work: about } = replayBreakdown(record);
@@ -99,10 +105,11 @@ describe("a step that goes wrong", () => {
   test.each([
     ["a command that passes where it failed", call("Bash", { command: "true" }, { is_error: true }), {}],
     ["a file that is not there", call("Read", { file_path: "/agent/app/absent" }), {}],
-    ["a hang", call("Bash", { command: "sleep 100" }), { stepTimeoutMs: 1500 }],
-  ])("on every provider is excused, and stops the run: %s", async (_, step, parameters) => {
+    ["a hang", call("Bash", { command: "sleep 100" }), { stepTimeoutMs: 300 }],
+  ])("on every provider is excused, and stops the run after three rounds: %s", async (_, step, parameters) => {
     const { record } = await replay({}, { trace: [step], trials: 5, parameters });
-    expect(outcomes(record)).toEqual(["a excused own-fault step 1", "b excused own-fault step 1"]);
+    expect(outcomes(record)).toEqual(["a", "b"].flatMap((id) => Array(3).fill(`${id} excused own-fault step 1`)));
+    expect(record.replay.failedEverywhere).toEqual({ step: 1 });
     expect([record.status, record.warnings.join()]).toEqual([
       "stopped",
       expect.stringMatching(/Step 1 .* does not fit/),
@@ -122,9 +129,10 @@ describe("a step that goes wrong", () => {
       call("Bash", { command: ": >private-name" }),
       call("Read", { file_path: "private-name" }, { is_error: true, content: "ENOENT" }),
     ];
-    const { record, file } = await replay({}, { trace, providers: ["a"], a: { failingReads: true } });
+    const { record, file, told } = await replay({}, { trace, providers: ["a"], a: { failingReads: true } });
     expect(outcomes(record)).toEqual(["a provider-failure error step 2"]);
-    expect([file.includes("502 for"), file.includes("private-name")]).toEqual([true, false]);
+    expect(file).not.toMatch(/502 for|private-name/);
+    expect(told).toMatch(/502 for .*private-name/);
   });
 });
 

@@ -14,11 +14,13 @@ const parameters = z.strictObject({
   timeoutMs: timeout(1_800_000).describe("The limit on the upload, the set-up and the steps together"),
 });
 
-const session = ({ series }: Success) => sumOf(series?.stepMs);
-const overheads = ({ series }: Success) => beyondRuntime(series?.stepMs, series?.runtimeMs);
+const stated = (value: number | undefined) => (value === undefined ? undefined : [value]);
+const session = ({ series, metrics }: Success) => sumOf(series?.stepMs) ?? stated(metrics.sessionMs);
+const overhead = ({ series, metrics }: Success) =>
+  sumOf(beyondRuntime(series?.stepMs, series?.runtimeMs)) ?? stated(metrics.overheadMs);
 
 function commands(trial: Success): number[] | undefined {
-  const [[sessionMs = 0] = [], [overheadMs] = []] = [session(trial), sumOf(overheads(trial))];
+  const [[sessionMs = 0] = [], [overheadMs] = []] = [session(trial), overhead(trial)];
   return overheadMs === undefined ? undefined : [Math.max(0, sessionMs - overheadMs)];
 }
 
@@ -29,7 +31,8 @@ function total(trial: Success): number[] | undefined {
 
 /**
  * A trial holds `startUpMs`, `uploadMs` and `setupMs`, and the series `stepMs`. Where the guest has a clock, it also
- * holds the series `runtimeMs`, of the same length. The rest is derived.
+ * holds the series `runtimeMs`, of the same length. The rest is derived. Once a run holds as many steps as its file has
+ * room for, a trial holds the sums `sessionMs` and `overheadMs` in place of the series.
  */
 export const replay: FamilyDefinition<z.infer<typeof parameters>> = {
   id: "replay",
@@ -41,6 +44,7 @@ export const replay: FamilyDefinition<z.infer<typeof parameters>> = {
     "Send each step as a call of its own, back to back. The session is the sum of their round trips.",
     "The guest's clock gives each command's own runtime. The rest of a round trip, and all of a file step, is the provider's overhead.",
     "A step must end with its recorded exit code. One with none recorded must end alike on every provider.",
+    "Once a step has finished five times, it is cut as a hang at ten times its slowest finish, but no sooner than 30 s.",
     "If every provider departs from the trace at the same step, the trace does not fit the repository, and those trials are excused.",
     "Two runs compare only if their repository, set-up and steps have the same hashes.",
   ],
@@ -55,7 +59,7 @@ export const replay: FamilyDefinition<z.infer<typeof parameters>> = {
     time("uploadMs", "Upload", { detail: true }),
     time("setupMs", "Set-up", { detail: true }),
     time("commandsMs", "Commands", { derive: commands, detail: true }),
-    time("overheadMs", "Overhead", { derive: (trial) => sumOf(overheads(trial)), detail: true }),
+    time("overheadMs", "Overhead", { derive: overhead, detail: true }),
   ],
   headline: "sessionMs",
   phases: ["startUpMs", "uploadMs", "setupMs", "commandsMs", "overheadMs"],

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { workCauseSchema } from "./replay.ts";
 
 /** Failures that count against the provider. */
 export const PROVIDER_FAILURES = ["error", "timeout", "wrong-output", "unconfirmed-destroy", "unknown"] as const;
@@ -35,6 +36,9 @@ const cause = {
   message: z.string(),
   /** The end of what the failed step printed. */
   outputTail: z.string().optional(),
+  /** Only in a replay: the failed step's exit status, and why it failed. */
+  status: z.int().optional(),
+  cause: workCauseSchema.optional(),
 };
 
 /** Only `dev-build` has these: the times of the phases that completed before the one that failed. */

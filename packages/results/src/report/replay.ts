@@ -73,7 +73,7 @@ function timeOf({ participant: { id, price }, successes }: Measured): ReplayTime
 }
 
 function widestSteps(measured: Measured[], run: Run): ReplayStep[] {
-  const count = measured[0]?.successes[0]?.series?.stepMs?.length ?? 0;
+  const count = measured[0]?.successes.find(({ series }) => series)?.series?.stepMs?.length ?? 0;
   const rows = Array.from({ length: count }, (_, index) => {
     const times = measured.flatMap(({ participant, successes }) => {
       const values = successes.flatMap(({ series }) => series?.stepMs?.[index] ?? []);

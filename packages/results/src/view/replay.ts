@@ -1,4 +1,5 @@
 import { formatBytes, formatMs, plural } from "../internal/numbers.ts";
+import type { ReplayRecord } from "../record/replay.ts";
 import type { ReplayBreakdown, ReplayStep, ReplayTime } from "../report/replay.ts";
 import type { Report } from "../report/types.ts";
 import type { ViewFact, ViewSection, ViewTable } from "./document.ts";
@@ -69,12 +70,18 @@ function stepsTable({ steps, times }: ReplayBreakdown, { standings }: Named): Vi
   );
 }
 
+export function describeRepository({ name, commit, dirty }: NonNullable<ReplayRecord["repository"]>): string {
+  if (commit === undefined) return name;
+  return `${name} at ${commit.slice(0, HASH_DIGITS)}${dirty ? ", with uncommitted changes" : ""}`;
+}
+
 function workFacts({ work }: ReplayBreakdown, { run: { workloads = {} } }: Report): ViewFact[] {
   if (!work) return [];
-  const { files, archiveBytes, format, steps, skipped = [] } = work;
+  const { repository, files, archiveBytes, format, steps, skipped = [] } = work;
   const hash = (name: string) => `hash ${workloads[name]?.slice(0, HASH_DIGITS)}`;
   const facts = {
-    Repository: files > 0 && `${plural(files, "file")}, ${formatBytes(archiveBytes)} to upload, ${hash("repository")}`,
+    Repository: repository && describeRepository(repository),
+    Files: files > 0 && `${plural(files, "file")}, ${formatBytes(archiveBytes)} to upload, ${hash("repository")}`,
     "Set-up": work.setup,
     Steps: `${steps}${format ? `, from a trace (${format})` : ""}, ${hash("steps")}`,
     "Skipped calls": skipped.map(({ tool, calls }) => `${calls} ${tool}`).join(", "),

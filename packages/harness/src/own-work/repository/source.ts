@@ -1,8 +1,10 @@
 import { realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { SetupError } from "@arena/adapters";
+import type { Run } from "@arena/results";
 import { fileError, messageOf } from "../../internal/errors.ts";
 import type { Git } from "./git.ts";
+import type { Listing } from "./listing.ts";
 
 /** `scheme://…` or `user@host:path`. */
 export const isGitUrl = (repo: string) => /^[\w+]+:\/\/|^[\w.-]+@[\w.-]+:/.test(repo);
@@ -40,4 +42,15 @@ export async function sourceFolder(git: Git, repo: string, ref: string | undefin
     if (!(error instanceof SetupError)) throw error;
     throw new SetupError(`Cannot fetch the repository. Check --repo, --ref and your access to it.\n${error.message}`);
   });
+}
+
+export type RepositoryIdentity = NonNullable<NonNullable<Run["replay"]>["repository"]>;
+
+/** The repository's name and commit. The rest of its path or URL is private, and is left out. */
+export async function identify(git: Git, repo: string, { folder, tracked }: Listing): Promise<RepositoryIdentity> {
+  const place = isGitUrl(repo) ? repo.replace(/[?#].*/, "").replace(/.*[@:]/, "") : await realpath(repo);
+  const name = basename(place.replace(/\/?\.git\/?$/, "")).slice(0, 100);
+  const commit = tracked && (await git(folder, ["rev-parse", "--verify", "--quiet", "HEAD"]).catch(() => "")).trim();
+  if (!commit) return { name };
+  return { name, commit, dirty: (await git(folder, ["status", "--porcelain", "--untracked-files=no", "."])) !== "" };
 }

@@ -1,0 +1,34 @@
+import type { Run } from "@arena/results";
+import { stepName } from "./failure.ts";
+
+const HANG = { finishes: 5, times: 10, soonestMs: 30_000 };
+
+/** How long each step has taken on any provider, from which a hang can be told long before its time limit. */
+export class StepLimits {
+  private readonly steps = new Map<string, { finishes: number; slowestMs: number }>();
+  private readonly runs = new Set<string>();
+
+  finished(step: string, ms: number): void {
+    const { finishes = 0, slowestMs = 0 } = this.steps.get(step) ?? {};
+    this.steps.set(step, { finishes: finishes + 1, slowestMs: Math.max(slowestMs, ms) });
+  }
+
+  /** Takes in the trials that a resumed run already has, unless they were seen as they ran. */
+  recall({ id, trials }: Run): void {
+    if (this.runs.has(id)) return;
+    this.runs.add(id);
+    for (const trial of trials) {
+      if (trial.outcome !== "success") continue;
+      this.finished("upload", trial.metrics.uploadMs ?? 0);
+      const times = [trial.metrics.setupMs ?? 0, ...(trial.series?.stepMs ?? [])];
+      for (const [number, ms] of times.entries()) this.finished(stepName(number), ms);
+    }
+  }
+
+  /** When to cut a step as a hang. Undefined until it has finished often enough to tell. */
+  cutOf(step: string): { afterMs: number; slowestMs: number } | undefined {
+    const { finishes = 0, slowestMs = 0 } = this.steps.get(step) ?? {};
+    if (finishes < HANG.finishes) return undefined;
+    return { afterMs: Math.ceil(Math.max(HANG.soonestMs, HANG.times * slowestMs)), slowestMs: Math.round(slowestMs) };
+  }
+}
