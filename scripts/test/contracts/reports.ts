@@ -1,10 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import { createProgram } from "../../../apps/cli/src/program.ts";
 import { brokenCommandFacts, commandFacts } from "../../contracts/command-line.ts";
+import { lineOf } from "../../contracts/names.ts";
 import { openApiFacts } from "../../contracts/openapi-facts.ts";
-import { brokenFacts } from "../../contracts/type-facts.ts";
-import { publishedPackages } from "../../release/manifests.ts";
 
 export const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
 export const linesOf = (text) => text.split("\n").filter(Boolean);
@@ -17,30 +15,13 @@ function lost(promised, current) {
   return promised.filter((line) => !held.has(line));
 }
 
-export const TYPES = "contracts/types";
+export const NAMES = "contracts/names.txt";
 export const OPENAPI = "contracts/openapi.json";
 export const CLI = "contracts/cli.txt";
 
-/** The source file of each public entry, by the name of its report, such as `results.charts.txt`. */
-export function typeEntries() {
-  const entries = publishedPackages().flatMap(({ folder, manifest: { name, exports = {} } }) =>
-    Object.entries(exports).map(([path, target]) => [
-      `${name.split("/")[1]}${path.slice(1).replaceAll("/", ".")}.txt`,
-      target["@arena/source"] && join(process.cwd(), folder, target["@arena/source"]),
-    ]),
-  );
-  return Object.fromEntries(entries.filter(([, file]) => file));
-}
+export const promisedNames = () => linesOf(read(NAMES));
 
-export function promisedTypes() {
-  const files = existsSync(TYPES) ? readdirSync(TYPES) : [];
-  return Object.fromEntries(files.map((file) => [file, linesOf(read(join(TYPES, file)))]));
-}
-
-export const lostTypes = (promised, current) =>
-  Object.entries(promised).flatMap(([file, lines]) =>
-    brokenFacts(lines, current[file] ?? []).map((line) => `${file} ${line}`),
-  );
+export const lostNames = (exports) => lost(promisedNames(), exports.map(lineOf));
 
 export const lostRoutes = (document) =>
   lost(openApiFacts(JSON.parse(read(OPENAPI) || '{"paths":{}}')), openApiFacts(document));

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { createProgram } from "../../../apps/cli/src/program.ts";
 import { commandFacts, commandManual } from "../../contracts/command-line.ts";
-import { publicTypes } from "../../contracts/public-types.ts";
+import { lineOf, publicExports, shownInDocs } from "../../contracts/names.ts";
 import { readManifest } from "../../release/manifests.ts";
 import { scratch, sh } from "../support/shell.ts";
 import * as reports from "./reports.ts";
@@ -35,11 +35,9 @@ const embedded = join(work, "embedded");
 const openApi = await withServer({ ARENA_DATA_DIR: embedded }, async (url) =>
   (await fetch(`${url}/api/openapi.json`)).json(),
 );
-const entries = reports.typeEntries();
+const exports = publicExports();
 if (!flags.breaking) {
-  const promised = reports.promisedTypes();
-  const types = reports.lostTypes(promised, publicTypes(entries, promised));
-  const lost = [...types, ...reports.lostRoutes(openApi), ...reports.lostFlags()];
+  const lost = [...reports.lostNames(exports), ...reports.lostRoutes(openApi), ...reports.lostFlags()];
   if (lost.length > 0) refuse("These would break a program that works today. Undo them, or pass --breaking.", lost);
 }
 
@@ -55,14 +53,14 @@ if (flags.retake || !existsSync(samples)) {
   console.log(`Took the samples in ${samples}.`);
 }
 
-const types = Object.entries(publicTypes(entries));
+const kept = exports.map(lineOf).filter((line) => reports.promisedNames().includes(line));
+const names = new Set([...kept, ...shownInDocs(exports).map(lineOf)]);
 const files = [
-  ...types.map(([file, lines]) => [join(reports.TYPES, file), reports.textOf(lines)]),
+  [reports.NAMES, reports.textOf([...names].sort())],
   [reports.OPENAPI, reports.jsonOf(openApi)],
   [reports.CLI, reports.textOf(commandFacts(createProgram()))],
   ["docs/cli.md", commandManual(createProgram())],
 ];
-rmSync(reports.TYPES, { recursive: true, force: true });
 for (const [path, text] of files) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
