@@ -26,7 +26,7 @@ export async function loadEnvFile(path = ".env", env = process.env): Promise<voi
     throw new UsageError(`${path} cannot be read. Check its permissions.`, { cause });
   }
   const [{ parse }, { decodeText }] = await Promise.all([import("dotenv"), import("@arena/results/internal")]);
-  const lines = decodeText(bytes, path)
+  const lines = decodeText(bytes, { name: path, encoding: env.ARENA_ENCODING })
     .split(/\r\n?|\n/)
     .map((line) => line.trim());
 

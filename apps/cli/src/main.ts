@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { loadEnvFile } from "./env-file.ts";
 import { createProgram } from "./program.ts";
 import { style } from "./terminal/style.ts";
 import { plain } from "./terminal/text.ts";
@@ -24,7 +23,6 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  await loadEnvFile();
   await createProgram().parseAsync();
 } catch (error) {
   process.exitCode = exitCodeOf(error);

@@ -8,6 +8,7 @@ import { register as server } from "./commands/server/index.ts";
 import { register as simulator } from "./commands/simulator/index.ts";
 import { register as upkeep } from "./commands/upkeep/index.ts";
 import { register as workloads } from "./commands/workloads/index.ts";
+import { loadEnvFile } from "./env-file.ts";
 
 const EPILOGUE = `
 Modes:
@@ -25,5 +26,14 @@ export function createProgram(): Command {
     .exitOverride()
     .addHelpText("after", EPILOGUE);
   for (const register of [measure, simulator, workloads, files, rate, upkeep, server, publish]) register(program);
-  return program;
+  // Every command reads `.env`, if no other file. The libraries that read files take the name from the environment.
+  for (const command of program.commands) {
+    command.option("--encoding <name>", "for files that are not UTF-8: their encoding, such as windows-1252");
+  }
+  return program.hook("preAction", async (_, command) => {
+    const { encoding } = command.optsWithGlobals();
+    if (encoding !== undefined) process.env.ARENA_ENCODING = encoding;
+    delete command.opts().encoding;
+    await loadEnvFile();
+  });
 }

@@ -80,9 +80,34 @@ test("a journal cut anywhere keeps every whole trial", () => {
 test("a file reads the same however it was saved", () => {
   const text = serializeRun(run).replaceAll("\n", "\r\n");
   const little = Buffer.from(`\uFEFF${text}`, "utf16le");
-  for (const bytes of [Buffer.from(`\uFEFF${text}`), little, little.subarray(2), Buffer.from(little).swap16()]) {
+  for (const bytes of [Buffer.from(`\uFEFF${text}`), little, Buffer.from(little).swap16()]) {
     expect(readRun(bytes)).toEqual(run);
   }
+  expect(() => readRun(little.subarray(2))).toThrow("--encoding utf-16le");
+  expect(readRun(little.subarray(2), { encoding: "utf-16le" })).toEqual(run);
+  expect(readRun(little, { encoding: "windows-1252" })).toEqual(run);
+});
+
+test("bytes that are not UTF-8 are refused at their line, and read when their encoding is named", () => {
+  const stray = Buffer.concat([Buffer.from("provider,ms,note\ncafé,300,ok\ncafé,302,it"), Buffer.of(0x92, 0x73)]);
+  expect(() => readRun(stray, { name: "f" })).toThrow(/f, line 3: this is not UTF-8.*--encoding/);
+  const lastLetter = Buffer.from("ms,provider\n100,caf\n5,\x80\n900,café", "latin1");
+  expect(() => readRun(Buffer.from("ms,provider\n100,caf\n900,café", "latin1"))).toThrow("line 3");
+  expect(readRun(lastLetter, { encoding: "windows-1252" }).providers.map(({ id }) => id)).toEqual(["caf", "€", "café"]);
+  expect(() => readRun(lastLetter, { encoding: "klingon" })).toThrow('No encoding is named "klingon"');
+});
+
+test("a journal that a kill cut inside a character keeps its whole trials", () => {
+  expect(readRun(Buffer.from(`${journal}{"trial":{"provider":"é`).subarray(0, -1)).trials).toEqual(run.trials);
+});
+
+test("a summary is not scored as trials, and CPU time is no provider", () => {
+  const csv = "command,mean,stddev,median,user,system,min,max\n./fast.sh,0.31,0.01,0.3,0.21,0.05217,0.29,0.32\n";
+  expect(() => readRun(csv)).toThrow("--export-json");
+  const { trials } = readRun(csv, { columns: { time: "median", unit: "s" } });
+  expect(trials).toMatchObject([{ provider: "./fast.sh", metrics: { timeMs: 300 } }]);
+  expect(() => readRun("provider,mean_ms,p95_ms,min_ms\na,1,2,1")).toThrow("looks like a summary");
+  expect(msOf("provider,ms,max memory,avg cpu\na,1,2,3")).toEqual([1]);
 });
 
 test.each([

@@ -22,7 +22,6 @@ test.each([
   ["CR", (text) => text.replaceAll("\n", "\r")],
   ["UTF-16LE", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
   ["UTF-16BE", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-  ["UTF-16 and no mark", (text) => Buffer.from(text, "utf16le")],
 ])("files saved with %s give the same workload", (_, save) => {
   const files = Object.entries({
     "workload.json": JSON.stringify({ ...manifest, title: "Café" }, null, 2),

@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { registry, SetupError } from "@arena/adapters";
 import { parseJson, unknownName } from "@arena/results/internal";
 import { describeIssues } from "../internal/errors.ts";
-import { readBounded } from "../internal/read.ts";
+import { readText } from "../internal/read.ts";
 import { type Config, configSchema } from "./schema.ts";
 
 const CONFIG_FILE = "arena.config.json";
@@ -36,5 +36,5 @@ export function parseConfig(input: Uint8Array | string, name = CONFIG_FILE): Con
 export async function loadConfig(path?: string): Promise<Config> {
   if (path === undefined && !existsSync(CONFIG_FILE)) return configSchema.parse({});
   const name = path ?? CONFIG_FILE;
-  return parseConfig(await readBounded(name, MAX_BYTES), name);
+  return parseConfig(await readText(name, MAX_BYTES), name);
 }

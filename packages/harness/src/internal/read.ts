@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { FILE_LIMITS } from "@arena/results";
-import { checkSize } from "@arena/results/internal";
+import { checkSize, decodeText } from "@arena/results/internal";
 import { fileError } from "./errors.ts";
 
 /** A file's bytes. Reading stops just past the limit, so a huge file or an endless pipe is refused quickly. */
@@ -14,4 +14,9 @@ export async function readBounded(path: string, maxBytes: number = FILE_LIMITS.b
   const bytes = Buffer.concat(chunks);
   checkSize(bytes.length, path, maxBytes);
   return bytes;
+}
+
+/** The text of a file that a user brings. `ARENA_ENCODING`, which `--encoding` sets, names its encoding. */
+export async function readText(path: string, maxBytes?: number): Promise<string> {
+  return decodeText(await readBounded(path, maxBytes), { name: path, maxBytes, encoding: process.env.ARENA_ENCODING });
 }

@@ -17,7 +17,7 @@ import { type RunOptions, type RunRequest, runRequestSchema } from "../config/re
 import { planners } from "../families/index.ts";
 import type { Batch, Brief, Plan } from "../families/plan.ts";
 import { describeIssues } from "../internal/errors.ts";
-import { readBounded } from "../internal/read.ts";
+import { readText } from "../internal/read.ts";
 import { fitToLimits } from "../providers/account-limits.ts";
 import { chooseField } from "../providers/field.ts";
 import type { MeasuredMode } from "../providers/mode.ts";
@@ -100,7 +100,7 @@ export async function resolveRequest(
   const parameters: RunParameters = parseParameters(request.family, { ...defaults, ...request.parameters });
   const seed = request.seed ?? randomBytes(4).toString("hex");
   const profiles =
-    profilesPath === undefined ? undefined : readProfiles(await readBounded(profilesPath), { name: profilesPath });
+    profilesPath === undefined ? undefined : readProfiles(await readText(profilesPath), { name: profilesPath });
   const { providers, mode } = request;
   const simulatedNames = profiles && providerProfiles({ profiles }).map(({ id }) => id);
   const field = await chooseField(

@@ -18,6 +18,8 @@ export interface ColumnChoices {
 export interface ReadOptions {
   /** The file's name, for messages. */
   name?: string;
+  /** For bytes that are not UTF-8 and have no byte-order mark: such as `windows-1252`. */
+  encoding?: string;
   /** Only for a CSV of timings. */
   columns?: ColumnChoices;
 }

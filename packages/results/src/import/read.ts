@@ -9,8 +9,8 @@ import { importers } from "./registry.ts";
 /** The file is readable, but holds no results: an index or a configuration, say. A folder's reader may pass over it. */
 export class UnknownFormatError extends InputError {}
 
-function open(input: Uint8Array | string, { name = "the file", columns }: ReadOptions): InputFile {
-  const text = decodeText(input, name);
+function open(input: Uint8Array | string, { name = "the file", encoding, columns }: ReadOptions): InputFile {
+  const text = decodeText(input, { name, encoding });
   if (!/\S/.test(text)) throw new InputError(`${name} is empty.`);
   let json: Record<string, unknown> | undefined;
   return {

@@ -1,63 +1,74 @@
 import { InputError } from "./errors.ts";
 import { checkSize } from "./limits.ts";
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+export interface TextOptions {
+  /** The file's name, for messages. */
+  name: string;
+  /** Such as `windows-1252` or `shift_jis`. Default UTF-8. A byte-order mark overrules it. */
+  encoding?: string;
+  maxBytes?: number;
+}
 
-const NOT_TEXT: [signature: number[], problem: string][] = [
-  [[0x50, 0x4b, 0x03, 0x04], "is a zip archive or a spreadsheet. Unpack it, or save it as CSV"],
-  [[0xd0, 0xcf, 0x11, 0xe0], "is a spreadsheet. Save it as CSV"],
-  [[0x1f, 0x8b], "is compressed with gzip. Unpack it first"],
-  [[0xff, 0xfe, 0, 0], "is UTF-32 text. Save it as UTF-8"],
-  [[0, 0, 0xfe, 0xff], "is UTF-32 text. Save it as UTF-8"],
-];
-const SAMPLE_BYTES = 512;
+const MARKS = { "\xef\xbb\xbf": "utf-8", "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" };
+/** These only word a refusal. */
+const NOT_TEXT = {
+  "PK\x03\x04": "is a zip archive or a spreadsheet. Unpack it, or save it as CSV",
+  "\xd0\xcf\x11\xe0": "is a spreadsheet. Save it as CSV",
+  "\x1f\x8b": "is compressed with gzip. Unpack it first",
+};
 
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    // As a stream, so that a character cut off at the end is not held against the file.
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-    return true;
-  } catch {
-    return false;
+const startsWith = (bytes: Uint8Array, start: string) => [...start].every((one, i) => bytes[i] === one.charCodeAt(0));
+const byStart = (bytes: Uint8Array, table: Record<string, string>) =>
+  Object.entries(table).find(([start]) => startsWith(bytes, start))?.[1];
+
+/** Turns one file's bytes into text, piece by piece. It never guesses: bytes that do not fit the encoding are refused. */
+export class FileDecoder {
+  private readonly name: string;
+  private readonly decoder: TextDecoder;
+  private readonly notText: string | undefined;
+
+  /** `head` is the start of the file. */
+  constructor(head: Uint8Array, { name, encoding = "utf-8" }: TextOptions) {
+    this.name = name;
+    this.notText = byStart(head, NOT_TEXT);
+    try {
+      this.decoder = new TextDecoder(byStart(head, MARKS) ?? encoding, { fatal: true });
+    } catch (cause) {
+      throw new InputError(`No encoding is named "${encoding}". Give one such as windows-1252 or utf-16le.`, { cause });
+    }
+  }
+
+  /** `line` is the one on which the bytes start. `more` says that they may end inside a character. */
+  decode(bytes: Uint8Array, { line = 1, more = false } = {}): string {
+    const { name, decoder, notText } = this;
+    if (notText) throw new InputError(`${name} ${notText}.`);
+    let text: string;
+    try {
+      // Node 20 reads Windows-1252 as Latin-1 unless it streams, and reads UTF-8 quickly only if it does not.
+      text = decoder.decode(bytes, { stream: more || decoder.encoding !== "utf-8" }) + (more ? "" : decoder.decode());
+    } catch (cause) {
+      const [before = ""] = new TextDecoder(decoder.encoding)
+        .decode(bytes)
+        .replace(/^\uFFFD+/, "")
+        .split("\uFFFD", 1);
+      const place = `${name}, line ${line + before.split(/\r\n?|\n/).length - 1}`;
+      throw new InputError(
+        `${place}: this is not ${decoder.encoding.toUpperCase()} text. Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+        { cause },
+      );
+    }
+    if (line > 1 || !text.slice(0, 512).includes("\0")) return text;
+    throw new InputError(
+      `${name} has zero bytes, so it is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8, or name its encoding, as in --encoding utf-16le.`,
+    );
   }
 }
 
-/**
- * Tells a file's encoding from its first bytes, or from all of them. The answer is a label for `TextDecoder`, which
- * drops the byte order mark. Throws for a file that is not text.
- */
-export function sniffEncoding(head: Uint8Array, name: string): Encoding {
-  const startsWith = (signature: number[]) => signature.every((byte, i) => head[i] === byte);
-  const notText = NOT_TEXT.find(([signature]) => startsWith(signature));
-  if (notText) throw new InputError(`${name} ${notText[1]}.`);
-  if (startsWith([0xff, 0xfe])) return "utf-16le";
-  if (startsWith([0xfe, 0xff])) return "utf-16be";
-
-  const sample = head.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number) => sample.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (odd > sample.length / 4 && even < odd / 8) return "utf-16le";
-  if (even > sample.length / 4 && odd < even / 8) return "utf-16be";
-  if (even + odd > 0) throw new InputError(`${name} is not a text file. Check that it is the right one.`);
-  return startsWith([0xef, 0xbb, 0xbf]) || isUtf8(head) ? "utf-8" : "windows-1252";
-}
-
-/** The usual case, in one pass. Streaming takes the decoder off its fast path. */
-function asPlainUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return bytes.subarray(0, SAMPLE_BYTES).includes(0)
-      ? undefined
-      : new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** A file's text, however it was saved: UTF-8, UTF-16 or Windows-1252, with a byte order mark or without. */
-export function decodeText(input: Uint8Array | string, name: string, maxBytes?: number): string {
-  checkSize(input.length, name, maxBytes);
+/** A whole file's text: UTF-8, UTF-16 with a byte-order mark, or the encoding that the user named. */
+export function decodeText(input: Uint8Array | string, options: TextOptions): string {
+  checkSize(input.length, options.name, options.maxBytes);
   if (typeof input === "string") return input.replace(/^\uFEFF+/, "");
-  // Node 20 decodes Windows-1252 as Latin-1 unless it is streaming. Streaming also drops a half-written last character.
-  const text = asPlainUtf8(input) ?? new TextDecoder(sniffEncoding(input, name)).decode(input, { stream: true });
-  return text.replace(/^\uFEFF+/, "");
+  // A kill can cut a journal inside a character.
+  const more = startsWith(input, '{"format":"arena-journal"');
+  return new FileDecoder(input, options).decode(input, { more }).replace(/^\uFEFF+/, "");
 }

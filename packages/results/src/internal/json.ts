@@ -1,16 +1,13 @@
 import type { z } from "zod";
-import { decodeText } from "./decode.ts";
+import { decodeText, type TextOptions } from "./decode.ts";
 import { InputError } from "./errors.ts";
 import { findJsonFault } from "./json-fault.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { quoted } from "./nearest-name.ts";
 
-export interface JsonOptions {
-  /** The file's name, for messages. */
-  name: string;
+export interface JsonOptions extends TextOptions {
   /** The line on which the text starts, when it is one line of a larger file. */
   line?: number;
-  maxBytes?: number;
 }
 
 function place(text: string, offset: number, { name, line = 1 }: JsonOptions): string {
@@ -45,9 +42,9 @@ export function checkJsonBounds(text: string, options: JsonOptions): void {
   }
 }
 
-/** Parses JSON from bytes in any usual encoding, within the limits. A fault is named by its line and column. */
+/** Parses JSON from bytes or text, within the limits. A fault is named by its line and column. */
 export function parseJson(input: Uint8Array | string, options: JsonOptions): unknown {
-  const text = decodeText(input, options.name, options.maxBytes);
+  const text = decodeText(input, options);
   checkJsonBounds(text, options);
   try {
     return JSON.parse(text);

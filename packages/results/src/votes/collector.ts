@@ -2,16 +2,21 @@ import type { Vote, Winner } from "@arena/scoring";
 import { columnKey } from "../internal/csv-dialect.ts";
 import { InputError } from "../internal/errors.ts";
 import { quoted } from "../internal/nearest-name.ts";
-import { type Layout, layoutOf, listed, type VoteColumns } from "./columns.ts";
+import { plural } from "../internal/numbers.ts";
+import { layoutOf, listed, type VoteColumns, type VoteLayout } from "./columns.ts";
 import { VOTE_LIMITS } from "./limits.ts";
-import type { Place } from "./lines.ts";
+import type { ReadingPoint } from "./lines.ts";
 import { Names, voterName } from "./names.ts";
 import { Outcomes, type WinnerIs } from "./outcomes.ts";
 
 export interface ReadVotesOptions {
   /** The file's name, for messages. */
   name?: string;
+  /** For bytes that are not UTF-8 and have no byte-order mark: such as `windows-1252`. */
+  encoding?: string;
   columns?: VoteColumns;
+  /** The cells that mean a win for the first side, a win for the second, and perhaps a tie: `["1", "0"]`. */
+  winnerValues?: readonly string[];
   /** Needed only when an item is named like an outcome. */
   winnerIs?: WinnerIs;
   /** Further columns to hand over with each vote, in this order. In JSON, `meta.length` reaches into an object. */
@@ -28,7 +33,7 @@ export interface VoteFile {
   warnings: string[];
 }
 
-export interface Header extends Layout {
+export interface Header extends VoteLayout {
   titles: string[];
   sideKeys: string[];
   extras: number[];
@@ -37,11 +42,13 @@ export interface Header extends Layout {
 /** After this many votes, a name first seen in the file's last bytes is far more likely cut than new. */
 const SETTLED_VOTES = 100;
 
+const LEFT_OUT = { self: "with the same item on both sides", unjudged: 'whose winner is "error"' };
+
 /** Turns rows of any format into checked votes. */
 export class Collector {
   readonly columns: VoteColumns;
   readonly extra: readonly string[];
-  private readonly place: Place;
+  private readonly place: ReadingPoint;
   private readonly take: TakeVote;
   private readonly names: Names;
   private readonly outcomes: Outcomes;
@@ -49,16 +56,15 @@ export class Collector {
   private voterColumn: string | null = null;
   private sawUnknownResult = false;
   private votes = 0;
-  private selfVotes = 0;
-  private firstSelfVote = 0;
+  private readonly leftOut = new Map<keyof typeof LEFT_OUT, { count: number; first: number }>();
 
-  constructor(place: Place, options: ReadVotesOptions, take: TakeVote) {
+  constructor(place: ReadingPoint, options: ReadVotesOptions, take: TakeVote) {
     this.place = place;
     this.columns = options.columns ?? {};
     this.extra = options.extra ?? [];
     this.take = take;
     this.names = new Names(place);
-    this.outcomes = new Outcomes(place, options.winnerIs);
+    this.outcomes = new Outcomes(place, options);
   }
 
   header(titles: string[]): Header {
@@ -80,8 +86,10 @@ export class Collector {
     const a = this.names.read(cells[header.a] ?? "", "the first side");
     const b = this.names.read(cells[header.b] ?? "", "the second side");
     const winner = this.tieOf(header, cells) ?? this.winnerOf(header, cells, a, b);
-    if (a === b) {
-      if (this.selfVotes++ === 0) this.firstSelfVote = this.place.number;
+    if (a === b || winner === null) {
+      const why = a === b ? "self" : "unjudged";
+      const { count = 0, first = this.place.number } = this.leftOut.get(why) ?? {};
+      this.leftOut.set(why, { count: count + 1, first });
       return;
     }
     if (++this.votes > VOTE_LIMITS.votes)
@@ -107,18 +115,15 @@ export class Collector {
   }
 
   finish(): VoteFile {
-    const { votes, voterColumn, selfVotes, place, warnings } = this;
+    const { votes, voterColumn, place, warnings } = this;
     if (votes === 0) throw new InputError(`${place.name} has no votes between two different items.`);
     if (typeof this.columns.voter === "string" && voterColumn === null) {
       throw new InputError(
         `${place.name} has no column named ${quoted(this.columns.voter)}. Check the voter column's name.`,
       );
     }
-    if (selfVotes > 0) {
-      const count = selfVotes === 1 ? "1 vote" : `${selfVotes} votes`;
-      warnings.add(
-        `Left out ${count} with the same item on both sides, starting at ${place.unit} ${this.firstSelfVote}.`,
-      );
+    for (const [why, { count, first }] of this.leftOut) {
+      warnings.add(`Left out ${plural(count, "vote")} ${LEFT_OUT[why]}, starting at ${place.unit} ${first}.`);
     }
     const alike = this.names.lookalikes();
     if (alike)
@@ -142,9 +147,13 @@ export class Collector {
     return undefined;
   }
 
-  private winnerOf({ outcome, sideKeys }: Header, cells: string[], a: string, b: string): Winner {
+  /** Null when the judge gave no verdict. A pair judged in both orders is a tie unless the two verdicts agree. */
+  private winnerOf({ outcome, sideKeys }: Header, cells: string[], a: string, b: string): Winner | null {
     if (outcome.length === 0) return "a";
-    if (outcome.length > 1) return this.outcomes.fromMarks(outcome.map((index) => cells[index] ?? ""));
-    return this.outcomes.fromWord(cells[outcome[0] as number] ?? "", a, b, sideKeys);
+    if (outcome.length === 3) return this.outcomes.fromMarks(outcome.map((index) => cells[index] ?? ""));
+    const first = this.outcomes.fromWord(cells[outcome[0] as number] ?? "", a, b, sideKeys);
+    if (outcome[1] === undefined) return first;
+    const second = this.outcomes.fromWord(cells[outcome[1]] ?? "", a, b, sideKeys);
+    return first && second && (first === second ? first : "tie");
   }
 }

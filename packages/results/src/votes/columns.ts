@@ -1,6 +1,6 @@
 import { columnKey } from "../internal/csv-dialect.ts";
 import { quoted } from "../internal/nearest-name.ts";
-import type { Place } from "./lines.ts";
+import type { ReadingPoint } from "./lines.ts";
 
 /** Names for columns that are not found by themselves. */
 export interface VoteColumns {
@@ -12,10 +12,10 @@ export interface VoteColumns {
 }
 
 /** Indexes into a row. */
-export interface Layout {
+export interface VoteLayout {
   a: number;
   b: number;
-  /** One column with the outcome, or three marks: a won, b won, tie. In a winner/loser file, none. */
+  /** One column with the outcome, one for each order of showing, or three marks: a won, b won, tie. In a winner/loser file, none. */
   outcome: number[];
   voter: number | undefined;
   /** Other columns that can make a vote a tie: flags such as `is_tie`, and words such as `result`. */
@@ -26,8 +26,18 @@ export interface Layout {
 const SIDES = [
   ["a", "b"],
   ["left", "right"],
-  ...["model", "item", "player", "provider"].map((noun) => [`${noun}a`, `${noun}b`]),
+  ...["model", "item", "player", "provider"].flatMap((noun) => [
+    [`${noun}a`, `${noun}b`],
+    [`${noun}1`, `${noun}2`],
+  ]),
 ];
+/** Columns that name who won and who lost, best first: a name is of more use than an id. */
+const WINNER_AND_LOSER = ["", "name", "model", "item", "player", "provider", "team", "id"].flatMap((noun) => [
+  [`winner${noun}`, `loser${noun}`],
+  [`winning${noun}`, `losing${noun}`],
+]);
+/** As FastChat writes them. Its `judge` is a model and a prompt, and no voter. */
+const BOTH_ORDERS = ["g1winner", "g2winner"];
 const OUTCOMES = ["winner", "outcome", "choice", "result", "vote", "preference"];
 const MARKS = ["winnermodela", "winnermodelb", "winnertie"];
 const TIE_FLAGS = ["tie", "tied", "draw", "drawn"].flatMap((word) => [word, `is${word}`, `was${word}`]);
@@ -41,12 +51,15 @@ export const WANTED_COLUMNS =
 function choices(keys: string[], named: VoteColumns) {
   const has = (key: string) => keys.includes(key);
   const sides = named.a !== undefined && named.b !== undefined ? [[named.a, named.b].map(columnKey)] : SIDES;
-  const outcomes = named.winner === undefined ? [...OUTCOMES.map((key) => [key]), MARKS] : [[columnKey(named.winner)]];
+  const outcomes =
+    named.winner === undefined ? [...OUTCOMES.map((key) => [key]), MARKS, BOTH_ORDERS] : [[columnKey(named.winner)]];
   const pairs = sides.filter((pair) => pair.every(has));
-  if (pairs.length === 0 && sides === SIDES && has("winner") && has("loser")) {
-    return { pairs: [["winner", "loser"]], outcome: [] };
-  }
-  return { pairs, outcome: outcomes.find((group) => group.every(has)) };
+  const outcome = outcomes.find((group) => group.every(has));
+  const decided = sides === SIDES && !(pairs[0] && outcome) && WINNER_AND_LOSER.find((pair) => pair.every(has));
+  if (decided) return { pairs: [decided], outcome: [] };
+  // Numbered columns may be ids or answers, so lettered ones beside them are the sides.
+  const lettered = pairs.filter(([first]) => !first?.endsWith("1"));
+  return { pairs: lettered.length > 0 ? lettered : pairs, outcome };
 }
 
 export function isVoteHeader(keys: string[], named: VoteColumns): boolean {
@@ -61,7 +74,7 @@ export function listed(titles: string[]): string {
     .join(", ")}${titles.length > 12 ? ", …" : ""}`;
 }
 
-export function layoutOf(titles: string[], named: VoteColumns, place: Place): Layout {
+export function layoutOf(titles: string[], named: VoteColumns, place: ReadingPoint): VoteLayout {
   const keys = titles.map(columnKey);
   const { pairs, outcome } = choices(keys, named);
   const [pair, rival] = pairs;
@@ -76,7 +89,8 @@ export function layoutOf(titles: string[], named: VoteColumns, place: Place): La
     const [first, second] = [pair, rival].map((sides) => listed(sides.map((key) => titles[indexOf(key)] ?? key)));
     place.fail(`the sides could be ${first} or ${second}. Remove one pair, or choose with --a and --b.`);
   }
-  const voters = named.voter === undefined ? VOTERS : named.voter === false ? [] : [columnKey(named.voter)];
+  const usual = named.voter === undefined && outcome !== BOTH_ORDERS ? VOTERS : [];
+  const voters = named.voter ? [columnKey(named.voter)] : usual;
   const voter = voters.find((key) => keys.includes(key));
   const spare = (names: string[]) =>
     keys.flatMap((key, index) => (names.includes(key) && ![...pair, ...outcome].includes(key) ? index : []));

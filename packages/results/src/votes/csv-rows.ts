@@ -1,6 +1,6 @@
 import { eachRecord } from "../internal/csv-records.ts";
 import { VOTE_LIMITS } from "./limits.ts";
-import { eachLine, type Place } from "./lines.ts";
+import { eachLine, type ReadingPoint } from "./lines.ts";
 
 const BATCH_CHARACTERS = 65_536;
 
@@ -8,7 +8,7 @@ const BATCH_CHARACTERS = 65_536;
 export async function eachRow(
   texts: AsyncIterable<string>,
   { delimiter, headerLine }: { delimiter: string; headerLine: number },
-  place: Place,
+  place: ReadingPoint,
   take: (cells: string[], line: string) => void,
 ): Promise<void> {
   let batch: string[] = [];
@@ -30,13 +30,10 @@ export async function eachRow(
       place.fail(problem, before + fault.line);
     }
   };
-  // The parser is several times slower than a split, and most lines have no quote, or only quotes that protect nothing.
-  const cell = `(?:"[^"${delimiter}]*"|[^"${delimiter}]*)`;
-  const needlessQuotes = new RegExp(`^${cell}(?:[${delimiter}]${cell})*$`);
-  const isPlain = (line: string) => !line.includes('"') || (line.length < 2000 && needlessQuotes.test(line));
   await eachLine(texts, place, (line) => {
     if (place.number < headerLine) return;
-    if (batch.length === 0 && isPlain(line)) return take(line.replaceAll('"', "").split(delimiter), line);
+    // A line with no quote has nothing to parse, and a file of millions reads several times quicker for it.
+    if (batch.length === 0 && !line.includes('"')) return take(line.split(delimiter), line);
     batch.push(line);
     characters += line.length + 1;
     if (characters > due) flush(false);

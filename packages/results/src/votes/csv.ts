@@ -3,7 +3,7 @@ import { quoted } from "../internal/nearest-name.ts";
 import type { Collector, Header } from "./collector.ts";
 import { isVoteHeader, WANTED_COLUMNS } from "./columns.ts";
 import { eachRow } from "./csv-rows.ts";
-import type { Place } from "./lines.ts";
+import type { ReadingPoint } from "./lines.ts";
 
 const isBlank = (cell: string) => cell.trim() === "";
 
@@ -14,7 +14,7 @@ function repeats(cells: string[], { titles, a, b, outcome }: Header): boolean {
   return [index, a, b].every((i) => cells[i] === titles[i]);
 }
 
-function checkWidth(cells: string[], { titles, a, b, outcome }: Header, place: Place): void {
+function checkWidth(cells: string[], { titles, a, b, outcome }: Header, place: ReadingPoint): void {
   const width = titles.findLastIndex((title) => !isBlank(title)) + 1;
   const widths = `the row has ${cells.length} ${cells.length === 1 ? "cell" : "cells"} and the header has ${width}`;
   if (!cells.slice(titles.length).every(isBlank))
@@ -30,7 +30,7 @@ function checkWidth(cells: string[], { titles, a, b, outcome }: Header, place: P
 export async function readCsv(
   head: string,
   texts: AsyncIterable<string>,
-  place: Place,
+  place: ReadingPoint,
   collector: Collector,
 ): Promise<void> {
   const dialect = sniffCsv(head, (keys) => isVoteHeader(keys, collector.columns));

@@ -3,7 +3,7 @@ import { checkJsonBounds, parseJson } from "../internal/json.ts";
 import { checkSize } from "../internal/limits.ts";
 import { quoted } from "../internal/nearest-name.ts";
 import type { Collector, Header } from "./collector.ts";
-import { eachLine, type Place } from "./lines.ts";
+import { eachLine, type ReadingPoint } from "./lines.ts";
 
 /** The object with a field for each dotted path, such as `meta.length`, that leads somewhere in it. */
 function withPaths(object: object, paths: readonly string[]): object {
@@ -19,7 +19,7 @@ function withPaths(object: object, paths: readonly string[]): object {
 }
 
 /** Takes parsed objects. Their fields may differ from one to the next. */
-function objectReader(place: Place, collector: Collector): (value: unknown) => void {
+function objectReader(place: ReadingPoint, collector: Collector): (value: unknown) => void {
   const headers = new Map<string, Header>();
   let header: Header | undefined;
   const headerOf = (titles: string[]) => {
@@ -48,12 +48,12 @@ function objectReader(place: Place, collector: Collector): (value: unknown) => v
     for (const index of [layout.a, layout.b, layout.voter, ...layout.outcome]) {
       if (index === undefined) continue;
       const cell: unknown = values[index] ?? "";
-      const mark = layout.outcome.length > 1 && layout.outcome.includes(index) && typeof cell === "boolean";
-      if (
-        typeof cell !== "string" &&
-        !mark &&
-        !(typeof cell === "number" && Math.abs(cell) <= Number.MAX_SAFE_INTEGER)
-      ) {
+      const fits =
+        typeof cell === "string" ||
+        (typeof cell === "number" && Math.abs(cell) <= Number.MAX_SAFE_INTEGER) ||
+        (typeof cell === "boolean" && layout.outcome.includes(index)) ||
+        (Array.isArray(cell) && index === layout.voter && cell.every((part) => typeof part !== "object"));
+      if (!fits) {
         place.fail(
           `${quoted(layout.titles[index] ?? "")} must be text or a number of up to 15 digits. Put it in quotes.`,
         );
@@ -64,7 +64,11 @@ function objectReader(place: Place, collector: Collector): (value: unknown) => v
   };
 }
 
-export async function readJsonLines(texts: AsyncIterable<string>, place: Place, collector: Collector): Promise<void> {
+export async function readJsonLines(
+  texts: AsyncIterable<string>,
+  place: ReadingPoint,
+  collector: Collector,
+): Promise<void> {
   const read = objectReader(place, collector);
   await eachLine(texts, place, (line) => {
     if (line.trim() === "") return;
@@ -84,7 +88,11 @@ export async function readJsonLines(texts: AsyncIterable<string>, place: Place, 
 }
 
 /** An array cannot be streamed, so it has the limits of other JSON files. */
-export async function readJsonArray(texts: AsyncIterable<string>, place: Place, collector: Collector): Promise<void> {
+export async function readJsonArray(
+  texts: AsyncIterable<string>,
+  place: ReadingPoint,
+  collector: Collector,
+): Promise<void> {
   let whole = "";
   for await (const text of texts) {
     whole += text;

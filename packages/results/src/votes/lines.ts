@@ -2,7 +2,7 @@ import { InputError } from "../internal/errors.ts";
 import { VOTE_LIMITS } from "./limits.ts";
 
 /** Where reading has got to, for messages. */
-export class Place {
+export class ReadingPoint {
   readonly name: string;
   /** What `number` counts. */
   unit: "line" | "vote" = "line";
@@ -26,7 +26,7 @@ export class Place {
 /** Hands over each line without its ending, which may be LF, CRLF or CR. */
 export async function eachLine(
   texts: AsyncIterable<string>,
-  place: Place,
+  place: ReadingPoint,
   take: (line: string) => void,
 ): Promise<void> {
   let rest = "";

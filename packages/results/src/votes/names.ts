@@ -1,6 +1,6 @@
 import { quoted } from "../internal/nearest-name.ts";
 import { VOTE_LIMITS } from "./limits.ts";
-import type { Place } from "./lines.ts";
+import type { ReadingPoint } from "./lines.ts";
 
 /** Text without the differences that nobody can see: outer spaces, no-break spaces and the form of accents. */
 export function tidy(cell: string): string {
@@ -13,7 +13,7 @@ export function tidy(cell: string): string {
 }
 
 /** A checked name. It is a copy, since engines keep a whole block alive for a slice of it. */
-function cleanName(cell: string, what: string, place: Place): string {
+function cleanName(cell: string, what: string, place: ReadingPoint): string {
   const name = tidy(cell);
   if (name.length > VOTE_LIMITS.nameCharacters) {
     place.fail(`${what} is over ${VOTE_LIMITS.nameCharacters} characters long. Use a shorter name.`);
@@ -25,17 +25,17 @@ function cleanName(cell: string, what: string, place: Place): string {
 const NO_VALUE = /^(?:NA|NaN|nan|NULL|null|None|#?N\/A|n\/a|\\N)?$/;
 
 /** Undefined for an empty cell, or for what exports write in one. Full-width digits are the same digits. */
-export function voterName(cell: string, place: Place): string | undefined {
+export function voterName(cell: string, place: ReadingPoint): string | undefined {
   const name = cleanName(cell, "the voter", place);
   return NO_VALUE.test(name) ? undefined : name.normalize("NFKC");
 }
 
 /** The items' names, each cleaned once. */
 export class Names {
-  private readonly place: Place;
+  private readonly place: ReadingPoint;
   private readonly known = new Map<string, string>();
 
-  constructor(place: Place) {
+  constructor(place: ReadingPoint) {
     this.place = place;
   }
 

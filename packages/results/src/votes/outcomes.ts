@@ -1,7 +1,9 @@
 import type { Winner } from "@arena/scoring";
 import { columnKey } from "../internal/csv-dialect.ts";
+import { readNumber } from "../internal/csv-numbers.ts";
+import { InputError } from "../internal/errors.ts";
 import { quoted } from "../internal/nearest-name.ts";
-import type { Place } from "./lines.ts";
+import type { ReadingPoint } from "./lines.ts";
 import { tidy } from "./names.ts";
 
 /** What the winner column holds: a side such as `left`, or the winning item's own name. */
@@ -31,6 +33,9 @@ function qualifiedTie(cell: string): Winner | undefined {
 
 const wordFor = (key: string) => WORDS.find(([, words]) => words.includes(key))?.[0];
 
+/** `1`, `1.0` and `1,0` are one value. */
+const valueKey = (cell: string) => String(readNumber(cell.replace(",", "."), ".") ?? tidy(cell).toLowerCase());
+
 const MARKS = new Map([
   ["1", true],
   ["1.0", true],
@@ -42,25 +47,41 @@ const MARKS = new Map([
 
 /** Reads outcomes, and stops rather than guess between a side and an item that is named like one. */
 export class Outcomes {
-  private readonly place: Place;
+  private readonly place: ReadingPoint;
   private readonly winnerIs: WinnerIs | undefined;
   private readonly spellings = new Map<string, Winner | null>();
+  private readonly given: Map<string, Winner | undefined>;
   private sawName = false;
   private doubt: { text: string; number: number } | undefined;
 
-  constructor(place: Place, winnerIs: WinnerIs | undefined) {
+  constructor(
+    place: ReadingPoint,
+    { winnerIs, winnerValues = [] }: { winnerIs?: WinnerIs; winnerValues?: readonly string[] },
+  ) {
     this.place = place;
     this.winnerIs = winnerIs;
+    this.given = new Map(winnerValues.map((cell, i) => [valueKey(cell), (["a", "b", "tie"] as const)[i]]));
+    if (![0, 2, 3].includes(winnerValues.length) || this.given.size < winnerValues.length) {
+      throw new InputError("--winner-values takes two or three different cells: first side, second side, tie.");
+    }
   }
 
-  /** `sides` are the column keys of the two sides, which also name them. */
-  fromWord(cell: string, a: string, b: string, sides: string[]): Winner {
+  /** `sides` are the column keys of the two sides, which also name them. Null for a judge's `error`. */
+  fromWord(cell: string, a: string, b: string, sides: string[]): Winner | null {
+    const given = this.given.size > 0 && this.given.get(valueKey(cell));
+    if (given) return given;
     const spelled = this.spelled(cell, sides);
     const text = tidy(cell);
     const named = this.winnerIs === "side" ? undefined : text === a ? "a" : text === b ? "b" : undefined;
     const winner =
       this.winnerIs === "name" ? (named ?? (spelled === "a" || spelled === "b" ? null : spelled)) : (spelled ?? named);
     if (!winner) {
+      if (text.toLowerCase() === "error") return null;
+      if (/^(-?[\d.,]+|true|false)$/i.test(text)) {
+        return this.place.fail(
+          `unknown winner ${quoted(text)}. Say which cells mean a win for the first side, for the second, and a tie, as in --winner-values 1,0,0.5.`,
+        );
+      }
       const problem = text === "" ? "the winner is empty" : `unknown winner ${quoted(text)}`;
       const remedy = this.place.unended ? " If the file was cut short, get a whole copy." : "";
       return this.place.fail(

@@ -2,7 +2,7 @@ import { InputError } from "../internal/errors.ts";
 import { Collector, type ReadVotesOptions, type TakeVote, type VoteFile } from "./collector.ts";
 import { readCsv } from "./csv.ts";
 import { readJsonArray, readJsonLines } from "./json.ts";
-import { Place } from "./lines.ts";
+import { ReadingPoint } from "./lines.ts";
 import { textOf, type VoteSource } from "./text-stream.ts";
 
 async function* joined(head: string, rest: AsyncIterable<string>): AsyncGenerator<string> {
@@ -15,12 +15,12 @@ async function* joined(head: string, rest: AsyncIterable<string>): AsyncGenerato
  * CSV and JSON Lines are streamed. A fault throws an `InputError` that names the line.
  */
 export async function readVotes(source: VoteSource, take: TakeVote, options: ReadVotesOptions = {}): Promise<VoteFile> {
-  const place = new Place(options.name ?? "The vote file");
+  const place = new ReadingPoint(options.name ?? "The vote file");
   if ((options.columns?.a === undefined) !== (options.columns?.b === undefined)) {
     throw new InputError("Name the columns of both sides, a and b, or of neither.");
   }
   const collector = new Collector(place, options, take);
-  const texts = textOf(source, place.name);
+  const texts = textOf(source, place, options.encoding);
   try {
     const head: string = (await texts.next()).value ?? "";
     const start = head.trimStart();

@@ -1,5 +1,6 @@
-import { sniffEncoding } from "../internal/decode.ts";
+import { FileDecoder } from "../internal/decode.ts";
 import { InputError } from "../internal/errors.ts";
+import type { ReadingPoint } from "./lines.ts";
 
 /** A whole file, or its pieces in order: a Node stream, or the `stream()` of a browser's `File`. */
 export type VoteSource =
@@ -39,27 +40,19 @@ async function* blocksOf(pieces: AsyncIterable<Uint8Array>, name: string): Async
   if (filled > 0) yield block.subarray(0, filled);
 }
 
-/**
- * The source as text, in pieces, the first of which is large enough to hold a header. A file that starts in ASCII may
- * be UTF-8 or Windows-1252, so that choice waits for the first block that can tell. Bad bytes become U+FFFD.
- */
-export async function* textOf(source: VoteSource, name: string): AsyncGenerator<string> {
+/** The source as text, in pieces, the first of which is large enough to hold a header. */
+export async function* textOf(source: VoteSource, place: ReadingPoint, encoding?: string): AsyncGenerator<string> {
   if (typeof source === "string") {
     for (let at = 0; at < source.length; at += BLOCK_BYTES) yield source.slice(at, at + BLOCK_BYTES);
     return;
   }
-  const ascii = new TextDecoder();
-  let decoder: TextDecoder | undefined;
-  for await (const block of blocksOf(piecesOf(source), name)) {
-    if (!decoder) {
-      const text = ascii.decode(block);
-      if (text.length === block.length && !text.includes("\uFFFD") && !text.includes("\0")) {
-        yield text;
-        continue;
-      }
-      decoder = new TextDecoder(sniffEncoding(block, name));
-    }
-    yield decoder.decode(block, { stream: true });
+  let decoder: FileDecoder | undefined;
+  let text = "";
+  for await (const block of blocksOf(piecesOf(source), place.name)) {
+    decoder ??= new FileDecoder(block, { name: place.name, encoding });
+    const splitsLineEnd = text.endsWith("\r") && block[0] === 0x0a;
+    text = decoder.decode(block, { line: place.number + (splitsLineEnd ? 0 : 1), more: true });
+    yield text;
   }
-  if (decoder) yield decoder.decode();
+  if (decoder) yield decoder.decode(new Uint8Array(), { line: place.number + 1 });
 }

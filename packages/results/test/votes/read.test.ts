@@ -18,7 +18,6 @@ test.each([
   ["clean CSV", CLEAN],
   ["a mark and CRLF", Buffer.from(`\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`)],
   ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
-  ["Windows-1252", Buffer.from(CLEAN, "latin1")],
   ["decomposed accents and CR", CLEAN.normalize("NFD").replaceAll("\n", "\r")],
   ["a web stream", new Blob([CLEAN]).stream()],
   [
@@ -63,9 +62,40 @@ test.each(["latin1", "utf8"])(
   "an accent far into a %s file is read, and lines are counted across blocks",
   async (encoding) => {
     const text = `a,b,winner\r\n${"xx,y,a\r\n".repeat(20_000).replace("xx", "xxxxxxx")}Zoë,y,b\r\n`;
-    expect((await read(Buffer.from(text, encoding))).list.at(-1).a).toBe("Zoë");
-    await expect(read(Buffer.from(`${text}x,y,?`, encoding))).rejects.toThrow("line 20003");
+    expect((await read(Buffer.from(text, encoding), { encoding })).list.at(-1).a).toBe("Zoë");
+    await expect(read(Buffer.from(`${text}x,y,?`, encoding), { encoding })).rejects.toThrow("line 20003");
+    await expect(read(Buffer.from(text, "latin1"))).rejects.toThrow(/line 20002: this is not UTF-8.*--encoding/);
+    await expect(read(Buffer.from("winner,a,b\na,x,café", "latin1"))).rejects.toThrow("line 2: this is not UTF-8");
   },
+);
+
+test("a pair judged in both orders ties unless they agree, and a judge's error is left out", async () => {
+  const rows = [
+    ["model_1", "model_1"],
+    ["model_1", "model_2"],
+    ["model_2", "model_2"],
+    ["error", "model_1"],
+  ].map(([g1_winner, g2_winner]) => ({ model_1: "x", model_2: "y", g1_winner, g2_winner, judge: ["j", "pair-v2"] }));
+  const text = rows.map((row) => JSON.stringify(row)).join("\n");
+  const { list, warnings } = await read(text);
+  expect(list).toEqual(["a", "tie", "b"].map((winner) => ({ a: "x", b: "y", winner })));
+  expect(warnings).toEqual(['Left out 1 vote whose winner is "error", starting at line 4.']);
+  expect((await read(text, { columns: { winner: "g1_winner" } })).list[0].voter).toBe("j,pair-v2");
+});
+
+test("numbers in the winner column mean what the user says, and are never guessed", async () => {
+  const text = "a,b,winner\nx,y,1\nx,y,0\nx,y,1.0\nx,y,0.5\n";
+  const winners = async (...winnerValues) => (await read(text, { winnerValues })).list.map(({ winner }) => winner);
+  await expect(read(text)).rejects.toThrow("--winner-values");
+  expect(await winners("1", "0", "0.5")).toEqual(["a", "b", "a", "tie"]);
+  expect(await winners("0", "1", ".5")).toEqual(["b", "a", "b", "tie"]);
+  await expect(winners("1", "0")).rejects.toThrow("line 5");
+  await expect(winners("1", "1.0")).rejects.toThrow("different cells");
+});
+
+test.each(["winner_id,winner_name,loser_id,loser_name", "n,Winning Team,m,Losing Team", "n,winner_id,m,loser_id"])(
+  "the winner and the loser are found in %s",
+  async (header) => expect((await read(`${header}\n1,x,2,y\n`)).list).toEqual([{ a: "x", b: "y", winner: "a" }]),
 );
 
 test.each(

@@ -5,19 +5,20 @@ import { WorkloadError } from "../errors.ts";
 /** UTF-16 takes two bytes for each one that the command will. */
 const MAX_FILE_BYTES = 2 * MAX_COMMAND_BYTES;
 
-/** Scripts and manifests start with ASCII, so UTF-16 without a byte order mark shows by its zero byte. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
-}
+const MARKS: Record<string, string> = { efbb: "utf-8", fffe: "utf-16le", feff: "utf-16be" };
 
-function decode(bytes: Uint8Array): string | undefined {
+/** This package may import no other, so it repeats the rule of `@arena/results`: a byte-order mark, the name given, UTF-8. */
+function decode(bytes: Buffer, path: string): string {
+  const encoding = MARKS[bytes.toString("hex", 0, 2)] ?? process.env.ARENA_ENCODING ?? "utf-8";
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Node 20 reads Windows-1252 as Latin-1 unless it streams.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    if (!text.includes("\0")) return text;
+  } catch {}
+  throw new WorkloadError(
+    `${path} is not ${encoding.toUpperCase()} text. Save it as UTF-8, name its encoding with --encoding, or download it in setup.sh.`,
+  );
 }
 
 /** Reads a file as the same text however it was saved, so that a workload has one hash on every checkout. */
@@ -30,9 +31,5 @@ export function readTextFile(path: string): string {
         "Download large files in setup.sh.",
     );
   }
-  const text = decode(readFileSync(path));
-  if (text === undefined || text.includes("\0")) {
-    throw new WorkloadError(`${path} is not UTF-8 or UTF-16 text. Save it as UTF-8, or download it in setup.sh.`);
-  }
-  return text.replace(/\r{1,2}\n|\r/g, "\n");
+  return decode(readFileSync(path), path).replace(/\r{1,2}\n|\r/g, "\n");
 }

@@ -48,7 +48,7 @@ function misstatements(verification: Verification | undefined): string[] {
 
 /** A file's text as it is stored and hashed: the same however an editor or git has saved it. */
 export function storedText(input: Uint8Array | string, name: string): string {
-  return decodeText(input, name).replace(/\r+\n?/g, "\n");
+  return decodeText(input, { name }).replace(/\r+\n?/g, "\n");
 }
 
 async function textOf(stored: Stored): Promise<string> {

@@ -59,7 +59,7 @@ function candidates(files: MirroredFile[], { path }: ResultSource): MirroredFile
 async function load(mirror: Mirror, file: MirroredFile, credit: Credit, to: SyncDestination) {
   if (await to.has(file, credit)) return { created: false };
   checkSize(file.bytes, file.path);
-  const text = decodeText(await mirror.read(file), file.path);
+  const text = decodeText(await mirror.read(file), { name: file.path });
   const run = readRun(text, { name: file.path });
   const credited = creditRun(run, credit);
   return to.add(file, credited === run ? text : serializeRun(credited), credit);

@@ -1,7 +1,7 @@
 import { type ColumnChoices, type NamedRun, readRun, UnknownFormatError } from "@arena/results";
 import { warn } from "../../terminal/warning.ts";
 import { UsageError } from "../../usage.ts";
-import { type ResultFile, readBytes, resultFiles } from "./paths.ts";
+import { type ResultFile, readText, resultFiles } from "./paths.ts";
 
 /** The flags that say how to read a CSV of timings. */
 export interface ColumnFlags {
@@ -19,7 +19,7 @@ function choicesOf(flags: ColumnFlags): ColumnChoices {
 }
 
 export function loadRun(path: string, flags: ColumnFlags = {}): NamedRun {
-  return readRun(readBytes(path), { name: path, columns: choicesOf(flags) });
+  return readRun(readText(path), { name: path, columns: choicesOf(flags) });
 }
 
 /** A folder may hold other files beside its results. Each is named, and passed over. */

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { FILE_LIMITS } from "@arena/results";
-import { checkSize } from "@arena/results/internal";
+import { checkSize, decodeText } from "@arena/results/internal";
 import { UsageError } from "../../usage.ts";
 
 export interface ResultFile {
@@ -55,8 +55,8 @@ export function resultFiles(paths: readonly string[], extensions = ["json", "jso
   });
 }
 
-/** A file's bytes. Reading stops at the size limit, even from a pipe. */
-export function readBytes(path: string): Uint8Array {
+/** A file's text. Reading stops at the size limit, even from a pipe. */
+export function readText(path: string): string {
   return attempt(path, () => {
     const file = openSync(path, "r");
     try {
@@ -67,8 +67,7 @@ export function readBytes(path: string): Uint8Array {
       for (let read = 1; read > 0 && length < buffer.length; length += read) {
         read = readSync(file, buffer, length, buffer.length - length, null);
       }
-      checkSize(length, path);
-      return buffer.subarray(0, length);
+      return decodeText(buffer.subarray(0, length), { name: path, encoding: process.env.ARENA_ENCODING });
     } finally {
       closeSync(file);
     }

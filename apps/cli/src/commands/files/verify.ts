@@ -4,7 +4,7 @@ import { style } from "../../terminal/style.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
 import { isUserError, UsageError } from "../../usage.ts";
 import { noResults, passOver } from "./load.ts";
-import { readBytes, resultFiles } from "./paths.ts";
+import { readText, resultFiles } from "./paths.ts";
 
 function lines(path: string, { ok, family, mode, rules, checked, discrepancies }: Verification): string[] {
   const about = `${plain(path)} (${family}, ${mode}, ${rules} rules)`;
@@ -29,7 +29,7 @@ export function verify(paths: string[], { json }: { json?: boolean }): void {
   for (const file of resultFiles(paths, ["json", "jsonl"])) {
     const { path } = file;
     try {
-      const verification = verifyFile(readBytes(path), { name: path });
+      const verification = verifyFile(readText(path), { name: path });
       verdicts++;
       if (json) printJson({ file: path, ...verification });
       else print(lines(path, verification).join("\n"));

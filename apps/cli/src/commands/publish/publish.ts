@@ -4,7 +4,7 @@ import { InputError } from "@arena/results";
 import { severalAtOnce } from "@arena/results/internal";
 import { plain, print, printJson } from "../../terminal/text.ts";
 import { UsageError } from "../../usage.ts";
-import { readBytes, resultFiles } from "../files/paths.ts";
+import { readText, resultFiles } from "../files/paths.ts";
 import { withRunStore } from "./store.ts";
 
 type Outcome = Published | { error: string };
@@ -15,7 +15,7 @@ const FILES_AT_ONCE = 3;
 async function publishFile(store: RunStore, file: string): Promise<Outcome> {
   let bytes: Uint8Array | undefined;
   try {
-    bytes = readBytes(file);
+    bytes = Buffer.from(readText(file));
     return await store.publish(bytes);
   } catch (error) {
     if (error instanceof InputError || (error instanceof UsageError && !bytes)) return { error: error.message };

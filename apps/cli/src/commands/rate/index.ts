@@ -11,6 +11,7 @@ Examples:
   arena rate votes.csv
   arena rate battles.jsonl --json
   arena rate games.csv --a home --b away --winner won_by
+  arena rate pairs.csv --winner-values 1,0,0.5
   arena rate battles.csv --anchor gpt-4=1200 --cluster prompt_id
   arena rate battles.csv --covariate length_a,length_b --side-advantage
   gzip -dc votes.csv.gz | arena rate -`;
@@ -35,6 +36,11 @@ export function register(program: Command): void {
     .option("--a <column>", "the first side's column")
     .option("--b <column>", "the second side's column")
     .option("--winner <column>", "the outcome's column")
+    .option(
+      "--winner-values <first,second[,tie]>",
+      "the cells that mean a win for each side, and a tie: 1,0",
+      commaList,
+    )
     .option("--voter <column>", "the voter's column")
     .option("--no-voter", "take all votes as independent")
     .addOption(

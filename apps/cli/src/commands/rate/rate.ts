@@ -9,6 +9,7 @@ export interface RateFlags extends VoteColumns, Pick<RateVotesOptions, "weight" 
   anchor?: { name: string; rating: number };
   covariate?: RateVotesOptions["covariates"];
   winnerIs?: WinnerIs;
+  winnerValues?: string[];
   k?: number;
   intervals: boolean;
   json?: boolean;
@@ -36,6 +37,7 @@ export async function rate(file: string, flags: RateFlags): Promise<void> {
   const result = await rateVotes(bytesOf(file), {
     ...options,
     name,
+    encoding: process.env.ARENA_ENCODING,
     columns: { a, b, winner, voter: cluster ?? voter },
     covariates: covariate,
   });

@@ -1,4 +1,5 @@
-import { PROFILES_LIMITS, type Profiles, readProfiles } from "@arena/engine";
+import { type Profiles, readProfiles } from "@arena/engine";
+import { readText } from "../files/paths.ts";
 
 export interface ProfileFlags {
   profiles?: string;
@@ -7,7 +8,5 @@ export interface ProfileFlags {
 
 export async function loadProfiles(path: string | undefined): Promise<Profiles | undefined> {
   if (path === undefined) return undefined;
-  // The harness is slow to load, and most calls name no file.
-  const { readBounded } = await import("@arena/harness/internal");
-  return readProfiles(await readBounded(path, PROFILES_LIMITS.bytes), { name: path });
+  return readProfiles(readText(path), { name: path });
 }

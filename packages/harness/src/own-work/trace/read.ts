@@ -52,7 +52,7 @@ function valuesOf(text: string, name: string, warnings: string[]): unknown[] {
 
 /** Reads an agent's trace, in whichever format it is. */
 export function readTrace(input: Uint8Array | string, name: string): Trace {
-  const text = decodeText(input, name, TRACE_LIMITS.bytes).replace(/\r\n?/g, "\n");
+  const text = decodeText(input, { name, maxBytes: TRACE_LIMITS.bytes }).replace(/\r\n?/g, "\n");
   const warnings: string[] = [];
   // A damaged log must never be taken for a list of commands, and run.
   const isJson = STARTS_AS_JSON.test(text) || HOLDS_JSON.test(text);

@@ -4,9 +4,11 @@ import { quoted } from "../../internal/nearest-name.ts";
 import type { ColumnChoices } from "../importer.ts";
 import { type FailureMarker, failureMarkers } from "./failures.ts";
 import { type Column, columnNamed, titlesOf } from "./table.ts";
-import { splitTime, timeColumn, type Unit, unitOf } from "./times.ts";
+import { splitTime, timeColumn, titleSuggestsTime, type Unit, unitOf } from "./times.ts";
 
-const PROVIDER = ["provider", "providername", "name", "sandbox", "vendor", "service", "system", "label"];
+const PROVIDER = ["provider", "providername", "name", "sandbox", "vendor", "service", "system", "label", "command"];
+const STATISTIC = /\b(mean|average|avg|median|std ?dev|stdev|std|sd|max|p\d\d)\b/;
+const HYPERFINE = ["command", "mean", "stddev", "median", "user", "system"];
 const KIND_OF_WORK = /^(metric|measure|benchmark|test|task|workload|scenario|operation|op|phase|step)( name)?$/;
 
 /** What each column is used for. */
@@ -29,6 +31,22 @@ export function providerIndex(keys: string[], { provider }: ColumnChoices): numb
   return names.map((key) => keys.indexOf(key)).find((index) => index >= 0) ?? -1;
 }
 
+/** A row of means and medians stands for trials that the file does not hold, so no tail or interval can follow from it. */
+function refuseSummary(columns: Column[], name: string): void {
+  const statistics = columns.filter(({ words }) => STATISTIC.test(words));
+  const hasOwnTime = columns.some(
+    (column) => !statistics.includes(column) && !/\bmin\b/.test(column.words) && titleSuggestsTime(column.key),
+  );
+  if (statistics.length === 0 || hasOwnTime) return;
+  if (HYPERFINE.every((key) => columns.some((column) => column.key === key))) {
+    throw new InputError(`${name} is hyperfine's summary, which holds no trials. Run hyperfine with --export-json.`);
+  }
+  if (statistics.length === 1) return;
+  throw new InputError(
+    `${name} looks like a summary, with ${titlesOf(statistics)}. Give a row for each trial, or score one column as trials with --time-column.`,
+  );
+}
+
 export function layoutOf(columns: Column[], choices: ColumnChoices, name: string): Layout {
   const named = (title: string) => columnNamed(title, columns, name);
   const [setAside, failure] = [(choices.ignore ?? []).map(named), (choices.failure ?? []).map(named)];
@@ -39,9 +57,13 @@ export function layoutOf(columns: Column[], choices: ColumnChoices, name: string
     free = free.filter((other) => other !== column);
     return column;
   };
-  const keys = free.map(({ key }) => key);
+  // A `system` of fractions is CPU time.
+  const isMeasure = ({ key, values }: Column) =>
+    key === "system" && values.every((cell) => /^\d+[.,]\d+$|^0$/.test(cell));
+  const keys = free.map((column) => (isMeasure(column) ? "" : column.key));
   const provider = take(choices.provider === undefined ? free[providerIndex(keys, choices)] : named(choices.provider));
   if (!provider) throw new InputError(`${name} has no provider column. Choose it with --provider-column.`);
+  if (choices.time === undefined) refuseSummary(columns, name);
   const others = free.filter((column) => !failure.includes(column));
   const time = take(choices.time === undefined ? timeColumn(others, name) : named(choices.time));
   const { unit, column: unitColumn } = unitOf(time, free, choices, name);
