@@ -32,6 +32,9 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.17
         version: 0.6.19
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -456,6 +459,9 @@ importers:
 
   packages/traces:
     dependencies:
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       zod:
         specifier: ^4.6.0
         version: 4.6.7
