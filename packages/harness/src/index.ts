@@ -38,6 +38,7 @@ export {
   type Verdict,
 } from "./evaluate/types.ts";
 export { evaluationView } from "./evaluate/view.ts";
+export { enduranceMs } from "./families/endurance.ts";
 export { previewReplay, type ReplayPreview } from "./own-work/preview.ts";
 export { describeLimits } from "./providers/account-limits.ts";
 export { isSwitchedOn } from "./providers/mode.ts";

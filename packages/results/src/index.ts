@@ -5,6 +5,7 @@ export type {
   ProviderKind,
   Ranking,
 } from "./families/definition.ts";
+export type { CheckId } from "./families/endurance.ts";
 export { families, findFamily, type ParametersOf } from "./families/index.ts";
 export {
   describeParameters,
@@ -110,6 +111,7 @@ export {
 export { csvReport } from "./render/csv.ts";
 export { markdownReport, renderMarkdown } from "./render/markdown.ts";
 export { caveatsOf, overridesOf } from "./report/caveats.ts";
+export type { CheckEvidence, Checked, CheckStatus, Checks } from "./report/checks.ts";
 export type { ReplayBreakdown, ReplayStep, ReplayTime } from "./report/replay.ts";
 export { report } from "./report/report.ts";
 export { reweigh } from "./report/reweigh.ts";

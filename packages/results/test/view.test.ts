@@ -118,7 +118,7 @@ describe("a report's view", () => {
 
   test.each(Object.keys(families))("of %s, with no success, is plain JSON that every medium draws", (family) => {
     const view = viewOf(runOf(family, { a: [failed({ workload: "w" })], b: [] }));
-    expect(view.answer.headline).toBe("No provider has a rank.");
+    expect(view.answer.headline).toBe(family === "endurance" ? "No check was completed." : "No provider has a rank.");
     expect(textOf(JSON.parse(JSON.stringify(view)))).toBe(textOf(view));
     expect(textOf(view) + renderMarkdown(view)).not.toMatch(/undefined|NaN|null|Infinity/);
   });

@@ -1,4 +1,4 @@
-import { type Estimate, PUBLISHED_FAMILIES, type RankedBy } from "@arena/results";
+import { type Checks, type Estimate, PUBLISHED_FAMILIES, type RankedBy } from "@arena/results";
 import { z } from "zod";
 import { seriesKindSchema, seriesSchema } from "./runs.ts";
 
@@ -16,6 +16,8 @@ const measurementSchema = z.object({
   variant: z.string().optional(),
   rankedBy: z.custom<RankedBy>().meta({ type: "object" }),
   ranked: z.custom<Estimate>().meta({ type: "object" }).nullable(),
+  /** In the endurance family, which gives no rank. */
+  checks: z.custom<Checks>().meta({ type: "object" }).optional(),
   rank: z.int().nullable(),
   rankRange: z.object({ best: z.int(), worst: z.int() }).nullable(),
   /** Why there is no rank. */

@@ -1,5 +1,6 @@
 import type { Leaders } from "@arena/api/schemas";
 import { formatRanked, type Mode } from "@arena/results";
+import { summarizeChecks } from "@arena/results/internal";
 import { Link } from "wouter";
 import { Place, Tag } from "../ui/figures.tsx";
 import { ModeBadge } from "../ui/mode.tsx";
@@ -41,15 +42,17 @@ export function LeadersCard({
       <h3>
         <Link href={href}>{title}</Link>
       </h3>
-      {standings.every(({ rank }) => rank === null) && <p className="muted">No provider has a rank.</p>}
+      {standings.every(({ rank, checks }) => rank === null && !checks) && (
+        <p className="muted">No provider has a rank.</p>
+      )}
       <ol className="leaders">
-        {standings.map(({ provider, name, rank, ranked, class: kind }) => (
+        {standings.map(({ provider, name, rank, ranked, checks, class: kind }) => (
           <li key={provider}>
             <Place rank={rank} />
             <span>
               {name} {kind && <small className="muted">{classes?.[kind]}</small>}
             </span>
-            <b>{formatRanked(ranked?.value, rankedBy)}</b>
+            {checks ? <small>{summarizeChecks(checks)}</small> : <b>{formatRanked(ranked?.value, rankedBy)}</b>}
           </li>
         ))}
       </ol>

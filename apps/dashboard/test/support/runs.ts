@@ -18,6 +18,7 @@ function trialOf(family, { id, pace }, index, kind) {
     const series = { callMs: [ms, ms + 1, ms + 2], runtimeMs: [1, 1, 1] };
     return { ...common, outcome: "success", metrics: {}, series };
   }
+  if (family.id === "endurance") return { ...common, outcome: "success", metrics: {}, details: { idle: "passed" } };
   if (family.id === "replay") return { ...common, outcome: "success", metrics: {}, series: { stepMs: [ms, ms + 1] } };
   const held = family.metrics.filter(({ derive, variant }) => !derive && (!variant || variant === kind.variant));
   const metrics = Object.fromEntries(held.map(({ name }) => [name, name === family.headline ? 10 * ms : ms]));

@@ -4,8 +4,10 @@ import type { Call, Claim } from "./adapter.ts";
 export const ABILITIES = ["files", "pause", "snapshot"] as const;
 export type AbilityName = (typeof ABILITIES)[number];
 
-/** `notes` are shown beside every result that used the ability. */
-export type Ability = { supported: true; notes?: string[] } | { supported: false; reason: string };
+/** `notes` are shown beside every result that used the ability. `keepsMemory`: the provider promises that running
+ * processes outlive a pause. */
+export type Ability =
+  { supported: true; notes?: string[]; keepsMemory?: boolean } | { supported: false; reason: string };
 
 /** Bytes, or a file on this machine, which is streamed and never held in memory whole. */
 export type FileContent = Uint8Array | { localPath: string };

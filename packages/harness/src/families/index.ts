@@ -3,6 +3,7 @@ import type { RunRequest } from "../config/request.ts";
 import { browserStartPlan } from "./browser.ts";
 import { browserActionsPlan } from "./browser-actions.ts";
 import { devBuildPlan } from "./dev-build.ts";
+import { endurancePlan } from "./endurance.ts";
 import { execPlan } from "./exec.ts";
 import { filesPlan } from "./files.ts";
 import { forkPlan } from "./fork.ts";
@@ -24,6 +25,7 @@ export const planners: Planners = {
   tti: ttiPlan,
   "dev-build": devBuildPlan,
   replay: replayPlan,
+  endurance: endurancePlan,
   files: filesPlan,
   pause: pausePlan,
   snapshot: snapshotPlan,

@@ -1,5 +1,5 @@
 import type { Adapter, Call, Env } from "@arena/adapters";
-import type { Conditions, ProviderReason, Run, RunParameters, Success } from "@arena/results";
+import type { Conditions, ProviderReason, Run, RunParameters, Success, Trial } from "@arena/results";
 import type { Limits } from "../config/limits.ts";
 import type { ReplayRequest } from "../config/replay.ts";
 import type { Config } from "../config/schema.ts";
@@ -55,6 +55,12 @@ export interface Plan<A extends Adapter = Adapter> {
   conditions?: Conditions;
   /** A race: one attempt for each side, with a timeline. */
   race?: boolean;
+  /** All providers take their turns at once, in any mode. For trials that mostly wait, and are not timed. */
+  sideBySide?: boolean;
+  /** The trials that a provider is still owed after these. It is asked after every turn, in place of counting `slots`. */
+  owed?(participant: Participant<A>, trials: readonly Trial[]): Slot[];
+  /** The parts of the family that this provider cannot be given. */
+  notOffered?(participant: Participant<A>): string[];
   /** The hash of each workload, by id. */
   workloads?: Record<string, string>;
   replay?: Run["replay"];

@@ -18,7 +18,7 @@ type SavingBrief = Brief<{ dataBytes: number; stepTimeoutMs: number }>;
 /** An assumption for estimates. */
 const TYPICAL_MS = 45_000;
 
-function member<Name extends "pause" | "resume" | "snapshot">(
+export function member<Name extends "pause" | "resume" | "snapshot">(
   sandbox: Sandbox,
   name: Name,
 ): NonNullable<Sandbox[Name]> {

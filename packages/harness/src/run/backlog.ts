@@ -45,6 +45,12 @@ export class Backlog {
     (this.toppingUp ? this.topUps : this.planned).unshift(slot);
   }
 
+  /** For a family that works out for itself what is still owed. */
+  replan(slots: Slot[]): void {
+    this.planned = slots;
+    this.topUps = [];
+  }
+
   drop(slot: Slot): void {
     this.planned = this.planned.filter((owed) => owed !== slot);
     this.topUps = this.topUps.filter((owed) => owed !== slot);

@@ -58,7 +58,8 @@ export async function runRounds<Ending>(
     const start = performance.now();
     const order = shuffled(ready, ({ participant }) => participant.id, run.seed ?? "", round);
     // The sides of a live race run together. Local sides would slow each other down, so they take turns.
-    if (plan.race && run.mode === "live") await Promise.all(order.map((runner) => runner.takeTurn(count, round)));
+    if (plan.sideBySide || (plan.race && run.mode === "live"))
+      await Promise.all(order.map((runner) => runner.takeTurn(count, round)));
     else for (const runner of order) await runner.takeTurn(count, round);
     quickestRoundMs = Math.min(quickestRoundMs, performance.now() - start);
     round++;

@@ -62,7 +62,7 @@ export class Runner {
     this.backlog = new Backlog(plan.slots, run.trialsWanted ?? 1, done, !plan.race);
     this.health = new Health(participant, this.record, state);
     this.missingTools = new MissingTools(participant, state);
-    this.missingTools.dropFrom(this.backlog);
+    this.replan();
     // Two names for one live endpoint are one account.
     this.pacer = session.keep(["pacer", kind, info.id, info.endpoint ?? participant.id], () => new Pacer());
     this.backOff = session.keep(["back-off", kind, participant.id], () => ({ until: 0 }));
@@ -156,12 +156,19 @@ export class Runner {
     this.backOff.until = Math.max(this.backOff.until, performance.now() + Math.min(ms, LONGEST_BACK_OFF_MS));
   }
 
+  private replan(): void {
+    const { run, plan } = this.state;
+    const own = () => run.trials.filter(({ provider }) => provider === this.participant.id);
+    if (plan.owed) this.backlog.replan(plan.owed(this.participant, own()));
+    this.missingTools.dropFrom(this.backlog);
+  }
+
   private endTurn(turn: readonly Trial[]): void {
     const { backlog } = this;
     const refusal = backlog.settle(turn);
     if (refusal && isExcuse(refusal.class))
       this.health.stop({ code: "account-refused", class: refusal.class, detail: refusal.message });
-    this.missingTools.dropFrom(backlog);
+    this.replan();
     this.observed.concurrency = Math.max(this.observed.concurrency ?? 0, mostAtOnce(this.spans.splice(0)));
     if (turn.some((trial) => trial.outcome === "excused" && trial.failure.class === "quota")) {
       this.backOffFor(this.state.limits.quotaPauseMs * 2 ** backlog.refusedTurns);

@@ -11,7 +11,7 @@ import type { Report } from "../report/types.ts";
 import { leadersOf } from "../view/leaders.ts";
 import { describeChoices, reportTitle } from "../view/prose.ts";
 import { standingsBars } from "../view/report-charts.ts";
-import { formatRanked } from "../view/words.ts";
+import { formatRanked, summarizeChecks } from "../view/words.ts";
 import { barsChart } from "./bar-charts.ts";
 import { type ChartOptions, shortLabel, textWidth } from "./frame.ts";
 
@@ -56,8 +56,11 @@ export function svgBadge(report: Report, { provider, pooled }: ImageOptions & { 
   const among = row.class && row.rank !== null ? ` in ${classes?.labels[row.class]?.toLowerCase()}` : "";
   const place = row.rank === null ? "unranked" : `#${formatRank(row.rank, row.rankRange)}${among}`;
   const figure = row.ranked ? ` · ${rankedBy.label.toLowerCase()} ${formatRanked(row.ranked.value, rankedBy)}` : "";
-  const standing =
-    row.rank === null && provider === undefined ? "no provider ranked" : `${shortLabel(row.name)} ${place}${figure}`;
+  const standing = row.checks
+    ? `${shortLabel(row.name)}: ${summarizeChecks(row.checks)}`
+    : row.rank === null && provider === undefined
+      ? "no provider ranked"
+      : `${shortLabel(row.name)} ${place}${figure}`;
   const parts = [
     { text: `${[report.family, choices.join(", ")].join(" ").trim()} (${origin}; ${rules})`, fill: "#444c59" },
     { text: standing, fill: row.rank === null || caveats ? "#6b7280" : "#2b5cc8" },

@@ -28,7 +28,9 @@ export type Ranking =
   /** By the median count of phases completed, then by the headline. Failed trials count too. */
   | { by: "phases" }
   /** By speed, reliability and cost over the workloads. */
-  | { by: "composite" };
+  | { by: "composite" }
+  /** Not at all: each check is passed or failed. */
+  | { by: "checks" };
 
 /** What a family measures and how it scores. Tables and pages are drawn from this; the steps are in the harness. */
 export interface FamilyDefinition<Parameters extends RunParameters = RunParameters> {

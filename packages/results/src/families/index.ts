@@ -5,6 +5,7 @@ import { browserActions, browserStart } from "./browser.ts";
 import { catalog, race } from "./catalog.ts";
 import type { FamilyDefinition } from "./definition.ts";
 import { devBuild } from "./dev-build.ts";
+import { endurance } from "./endurance.ts";
 import { exec } from "./exec.ts";
 import { files } from "./files.ts";
 import { gateway } from "./gateway.ts";
@@ -21,6 +22,7 @@ export const families = {
   "dev-build": devBuild,
   catalog,
   replay,
+  endurance,
   files,
   pause,
   snapshot,

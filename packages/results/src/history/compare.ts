@@ -98,6 +98,9 @@ function findingsOf(changes: Change[], success: SuccessChange[], { unit }: Metri
 export function compare(old: NamedRun | Iterable<NamedRun>, fresh: NamedRun, options: CompareOptions = {}): Comparison {
   if (!(Symbol.iterator in old)) checkComparable(old, fresh);
   const family: FamilyDefinition = families[fresh.family];
+  if (family.ranking.by === "checks") {
+    throw new InputError(`${family.id} has no times to compare. \`arena trend\` pools its checks over several runs.`);
+  }
   const { threshold = 0.1, metric: name = family.headline, statistic = "median" } = options;
   const names = family.metrics.map((metric) => metric.name);
   if (!names.includes(name)) throw new InputError(unknownName(`${family.id} metric`, name, names));

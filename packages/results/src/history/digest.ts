@@ -3,12 +3,13 @@ import { metricOf, valuesOf } from "../families/values.ts";
 import type { ProviderReason } from "../record/reasons.ts";
 import type { Family, Mode, Run } from "../record/run.ts";
 import { caveatsOf } from "../report/caveats.ts";
+import type { Checked } from "../report/checks.ts";
 import { report } from "../report/report.ts";
 import type { Report, Standing } from "../report/types.ts";
 import { conditionsKey } from "./conditions.ts";
 
 /** How one provider did in one run: enough to pool it with other runs. */
-export interface ParticipantDigest {
+export interface ParticipantDigest extends Partial<Checked> {
   provider: string;
   name: string;
   /** As `Standing.class`: providers rank only within a class. */
@@ -70,7 +71,8 @@ function participantsOf(run: Run, scored: Report, sampleSize: number): Participa
     const values = valuesOf(trial, metric);
     if (values.length > 0) clusters.get(trial.provider)?.push(values);
   }
-  return scored.standings.flatMap(({ provider, name, outcomes, score, reason, composite, class: kind }) => {
+  return scored.standings.flatMap((standing) => {
+    const { provider, name, outcomes, score, reason, composite, checks, checkEvidence, class: kind } = standing;
     const { success: successes, "provider-failure": failures, excused } = outcomes;
     if (successes + failures + excused === 0) return [];
     const own = clusters.get(provider) ?? [];
@@ -80,6 +82,7 @@ function participantsOf(run: Run, scored: Report, sampleSize: number): Participa
       provider,
       name,
       ...(kind !== undefined && { class: kind }),
+      ...(checks && { checks, checkEvidence }),
       successes,
       counted: successes + failures + (excuses ? 0 : excused),
       excused: excuses ? excused : 0,

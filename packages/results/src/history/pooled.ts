@@ -5,6 +5,7 @@ import { metricOf } from "../families/values.ts";
 import { InputError } from "../internal/errors.ts";
 import { describeReason, type ProviderReason } from "../record/reasons.ts";
 import type { Family, Mode, Run } from "../record/run.ts";
+import { type Checked, poolChecks } from "../report/checks.ts";
 import { estimateOf } from "../report/metrics.ts";
 import { groupBy, SUCCESSES_FOR_A_RANK } from "../report/participants.ts";
 import { type Place, placesOf } from "../report/ranking.ts";
@@ -15,7 +16,7 @@ import { history, oldestFirst, type ProviderHistory } from "./history.ts";
 /** How many of the latest runs standings pool. */
 export const POOLED_RUNS = 14;
 
-export interface PooledStanding extends Place {
+export interface PooledStanding extends Place, Partial<Checked> {
   provider: string;
   name: string;
   /** Its class in the latest run that showed one. Providers rank only within a class. */
@@ -115,6 +116,7 @@ function standingOf(
     ...(reason && { unranked: describeReason(reason), reason }),
     score: scores.length > 0 ? estimateOf(scores, "mean", intervals) : null,
     time: clusters.length > 0 ? estimateOf(clusters, "median", intervals) : null,
+    ...poolChecks(all),
     runs: all.length,
     lastRunAt: startedAt,
     successRate: counted > 0 ? successes / counted : null,

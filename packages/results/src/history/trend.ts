@@ -21,7 +21,8 @@ export interface TrendStanding extends ProviderHistory, Omit<PooledStanding, "ti
 export interface Trend extends Omit<History, "providers">, Pick<PooledStandings, "from" | "to" | "caveats"> {
   source?: Run["source"];
   standings: TrendStanding[];
-  /** Those that ran, and have no time in any run. */
+  parameters: Run["parameters"];
+  /** Those that ran, and have no time in any run. In an endurance trend, that is all of them. */
   untimed: PooledStanding[];
   warnings: string[];
 }
@@ -46,7 +47,7 @@ export function trend(given: readonly NamedRun[] | Iterable<NamedRun>, { last = 
   const { standings, rankedBy: _, ...about } = pooledStandings(digests, { last, rankBy: "time", fewestRuns: 1 });
   const points = new Map(history(oldestFirst(digests).slice(-last)).providers.map((one) => [one.provider, one.points]));
   const untimed = standings.filter(({ time }) => !time);
-  if (untimed.length > 0)
+  if (untimed.some(({ checks }) => !checks))
     warnings.push(`No run has a time for: ${untimed.map(({ provider }) => provider).join(", ")}.`);
   return {
     ...about,
@@ -57,6 +58,7 @@ export function trend(given: readonly NamedRun[] | Iterable<NamedRun>, { last = 
       const own = points.get(row.provider) ?? [];
       return { ...row, median, ...interval, runs: own.length, runsEntered: row.runs, points: own };
     }),
+    parameters: first.parameters,
     untimed,
     warnings: [...warnings, ...readingNotes],
   };

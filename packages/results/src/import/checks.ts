@@ -51,6 +51,7 @@ export function importedRun(fields: Imported): Run {
 
 /** The figures that a success must have. */
 function neededMetrics({ metrics, headline, ranking }: FamilyDefinition): MetricDefinition[] {
+  if (ranking.by === "checks") return [];
   const scored = ranking.by === "score" ? ranking.terms.filter(({ floor }) => floor === undefined) : [];
   const needed = [headline, ...scored.map(({ metric }) => metric), ...(ranking.by === "composite" ? ["execMs"] : [])];
   return metrics.filter(({ name }) => needed.includes(name));

@@ -5,6 +5,7 @@ export const BENCHMARK_FAMILIES = [
   "dev-build",
   "catalog",
   "replay",
+  "endurance",
   "files",
   "pause",
   "snapshot",

@@ -27,6 +27,7 @@ export const providerReasonSchema = z.discriminatedUnion("code", [
   coded("too-few", { of: z.enum(["successes", "counted trials", "runs"]), needed: amount, has: amount }),
   coded("no-success", {}),
   coded("no-figure", {}),
+  coded("checks-only", {}),
   /** Any other reason that an adapter, a profile or a file's source gives. */
   coded("stated", { detail }),
 ]);
@@ -54,6 +55,8 @@ export function describeReason(reason: ProviderReason): string {
       return `a ${reason.of === "runs" ? "pooled " : ""}rank needs ${reason.needed} ${reason.of}, and it has ${reason.has}`;
     case "no-success":
       return "no trial succeeded";
+    case "checks-only":
+      return "checks are passed or failed, and give no rank";
     case "no-figure":
       return "its trials lack the figure that ranks";
     default:

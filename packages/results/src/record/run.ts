@@ -54,6 +54,8 @@ export const participantSchema = z.object({
   stopped: z.string().optional(),
   /** Those three as codes. Write them with `setReason`, and read them with `reasonFor`. */
   reasons: providerReasonsSchema.optional(),
+  /** The endurance checks that it could not be given. */
+  notOffered: z.array(z.string()).optional(),
   /** The rate for the size that was really given. Missing when no price is known. */
   price: z.object({ usdPerSecond: amount, estimated: z.boolean() }).optional(),
   /** Only in a simulated run: the profile's chances, which the composite uses in place of an observed rate. */

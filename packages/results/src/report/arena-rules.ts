@@ -1,9 +1,11 @@
 import { COMPOSITE_WEIGHTS } from "@arena/scoring";
 import type { FamilyDefinition } from "../families/definition.ts";
+import { CHECKS } from "../families/endurance.ts";
 import { metricOf } from "../families/values.ts";
 import { InputError } from "../internal/errors.ts";
 import { unknownName } from "../internal/nearest-name.ts";
 import type { Run } from "../record/run.ts";
+import { checksOf } from "./checks.ts";
 import { scoreCatalog, workloadsOf } from "./composite.ts";
 import { summarizeMetric } from "./metrics.ts";
 import { clustersOf, type ParticipantTrials, whyUnranked } from "./participants.ts";
@@ -18,6 +20,7 @@ export type Judgement = Pick<Report, "standings" | "rankedBy" | "headline" | "vi
 type Ranked = Partial<Judgement> & { rankedBy: RankedBy };
 
 export const BY_SCORE: RankedBy = { label: "Score", unit: "points", better: "higher", outOf: 100 };
+export const BY_CHECKS: RankedBy = { label: "Checks passed", unit: "checks", better: "higher", outOf: CHECKS.length };
 const FIELD_FOR_MIN_MAX = 5;
 
 export function byPhases(outOf: number): RankedBy {
@@ -45,6 +48,12 @@ function rankFigures(field: Field, run: Run, options: ReportOptions): Ranked {
   const { family, participants, standings, intervals } = field;
   const { ranking, phases = [] } = family;
   if (ranking.by === "metric") return byMetric(field, ranking.views, options.view);
+  if (ranking.by === "checks") {
+    for (const [i, { participant, trials }] of participants.entries()) {
+      Object.assign(standings[i] ?? {}, checksOf(run, participant, trials));
+    }
+    return { rankedBy: BY_CHECKS };
+  }
   if (ranking.by === "composite") {
     const [workloads, weights] = [workloadsOf(run), normalWeights(options.weights ?? COMPOSITE_WEIGHTS)];
     scoreCatalog(standings, participants, { workloads, weights, intervals });

@@ -72,6 +72,7 @@ export function whyUnranked(own: ParticipantTrials, run: Run, family: FamilyDefi
   const { participant, trials, counted, successes } = own;
   const recorded = reasonFor(participant, "skipped") ?? reasonFor(participant, "unranked");
   if (recorded) return recorded;
+  if (family.ranking.by === "checks") return { code: "checks-only" };
   if (participant.adapter === "local") return { code: "no-sandbox" };
   if (own.sizeFault) return own.sizeFault;
   const refused = trials.filter(

@@ -2,6 +2,7 @@ import type { Conditions } from "../record/conditions.ts";
 import type { ProviderReason, RunReason } from "../record/reasons.ts";
 import type { Family, Mode, Participant, Run } from "../record/run.ts";
 import type { FailureClass, Outcome } from "../record/trial.ts";
+import type { Checked } from "./checks.ts";
 import type { ReplayBreakdown } from "./replay.ts";
 
 export const RULES = ["arena", "computesdk"] as const;
@@ -100,7 +101,8 @@ export interface CompositeStanding {
   workloads: WorkloadRow[];
 }
 
-export interface Standing {
+/** An endurance report's standings have `checks`, and no rank. */
+export interface Standing extends Partial<Checked> {
   provider: string;
   /** The name to show. */
   name: string;

@@ -3,14 +3,16 @@ import { metricOf } from "../families/values.ts";
 import type { PooledStandings } from "../history/pooled.ts";
 import { formatPercent } from "../internal/numbers.ts";
 import type { Family } from "../record/run.ts";
+import { BY_CHECKS } from "../report/arena-rules.ts";
 import type { RankedBy, Report, Standing } from "../report/types.ts";
+import { checksAnswer } from "./checks.ts";
 import type { ResultView } from "./document.ts";
 import { byClass } from "./standings.ts";
 import { formatRanked, listOf } from "./words.ts";
 
 export type LeaderRow = Pick<
   Standing,
-  "provider" | "name" | "rank" | "rankRange" | "ranked" | "successRate" | "unranked" | "class"
+  "provider" | "name" | "rank" | "rankRange" | "ranked" | "successRate" | "unranked" | "class" | "checks"
 >;
 
 /** The order that a page leads with. Its answer, cards, badge and chart are all made from this, so they agree. */
@@ -33,6 +35,7 @@ export function followedLabel(family: Family, metric: string): string {
 export function pooledRankedBy({ family, metric, rankedBy }: PooledStandings): RankedBy {
   const { ranking, phases = [] } = families[family];
   const { unit, better } = metricOf(families[family], metric);
+  if (ranking.by === "checks") return BY_CHECKS;
   if (rankedBy === "time") return { label: followedLabel(family, metric), unit, better, statistic: "median" };
   if (ranking.by === "phases") return { label: "Mean phases", unit: "phases", better: "higher", outOf: phases.length };
   return {
@@ -45,7 +48,7 @@ export function pooledRankedBy({ family, metric, rankedBy }: PooledStandings): R
 
 export function leadersOf(result: Report | PooledStandings): Leaders {
   const row = (from: Omit<LeaderRow, "ranked">, ranked: LeaderRow["ranked"]): LeaderRow => {
-    const { provider, name, rank, rankRange, successRate, unranked, class: kind } = from;
+    const { provider, name, rank, rankRange, successRate, unranked, checks, class: kind } = from;
     return {
       provider,
       name,
@@ -54,6 +57,7 @@ export function leadersOf(result: Report | PooledStandings): Leaders {
       ranked,
       successRate,
       ...(unranked && { unranked }),
+      ...(checks && { checks }),
       ...(kind && { class: kind }),
     };
   };
@@ -73,6 +77,7 @@ const MOST_NAMED = 3;
 
 /** Who ranks first, and whom the data cannot tell from them. A field of one needs no answer. */
 export function answerOf(result: Report | PooledStandings): ResultView["answer"] {
+  if (families[result.family].ranking.by === "checks") return checksAnswer(result.standings);
   const { standings, rankedBy, pooledRuns } = leadersOf(result);
   if (standings.length < 2) return undefined;
   const ranked = standings.filter(({ rank }) => rank !== null);

@@ -3,7 +3,7 @@ import type { FamilyDefinition } from "../families/definition.ts";
 import { families } from "../families/index.ts";
 import { describeParameters } from "../families/parameters.ts";
 import { metricOf } from "../families/values.ts";
-import { formatPercent, formatValue } from "../internal/numbers.ts";
+import { formatPercent, formatValue, plural } from "../internal/numbers.ts";
 import { BENCHMARK_FAMILIES, type Family } from "../record/run.ts";
 import { eraOf } from "../report/computesdk-eras.ts";
 import type { Report } from "../report/types.ts";
@@ -29,6 +29,10 @@ function termsTable(family: FamilyDefinition, terms: readonly ScoreTerm[]): Bloc
 export function rankingSection(id: Family, report?: Report): ViewSection {
   const family: FamilyDefinition = families[id];
   const { ranking, classes } = family;
+  if (ranking.by === "checks") {
+    const rule = "There is no score and no rank. A check fails when two of its three tries fail.";
+    return { id: "ranking", title: "Ranking", blocks: [text(rule)] };
+  }
   const theirs = report?.rules === "computesdk";
   const era = theirs ? eraOf({ family: id, source: report.run.source }) : undefined;
   const terms = era ? era.terms : ranking.by === "score" ? ranking.terms : null;
@@ -80,7 +84,7 @@ export function procedureSection(id: Family, report?: Report): ViewSection {
       { title: "Default", role: "prose", cell: (parameter) => shown(parameter.default) },
       { title: "This run", role: "prose", cell: ({ name }) => shown(report?.run.parameters[name]) },
     ],
-    [`A standard run has ${defaults.trials} trials for each provider.`],
+    [`A standard run has ${plural(defaults.trials, "trial")} for each provider.`],
   );
   return { ...section, blocks: [{ kind: "list", items: procedure, ordered: true }, parameters] };
 }

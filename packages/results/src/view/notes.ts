@@ -70,7 +70,7 @@ export function sharedNotes(rows: readonly { name: string; notes: readonly ViewN
 export function asidesOf(standing: Standing): string[] {
   const { unranked, reason, about } = standing;
   const mismatches = describeMismatches(standing);
-  if (unranked === undefined || wasLeftOut(about)) return mismatches;
+  if (unranked === undefined || reason?.code === "checks-only" || wasLeftOut(about)) return mismatches;
   if (reason?.code === "lacks") return [`L${describeReason(reason).slice(1)}, which is not a failure.`];
   return [about.skipped ? describeUnranked(about.skipped, "Skipped") : describeUnranked(unranked), ...mismatches];
 }

@@ -3,6 +3,7 @@ import { metricOf } from "../families/values.ts";
 import type { PooledStanding, PooledStandings } from "../history/pooled.ts";
 import { formatPercent, formatRange, formatValue, MISSING, plural } from "../internal/numbers.ts";
 import type { Report } from "../report/types.ts";
+import { checkSections } from "./checks.ts";
 import type { Cell, ResultView, ViewNote, ViewTable } from "./document.ts";
 import { answerOf, followedLabel, pooledRankedBy } from "./leaders.ts";
 import { ageNote } from "./notes.ts";
@@ -34,11 +35,11 @@ function failedCell({ failures, counted, runs, runsWithFailures }: PooledStandin
 }
 
 function asidesOf(
-  { unranked, lastRunAt, runsWithNoSuccess, excused }: PooledStanding,
+  { unranked, checks, lastRunAt, runsWithNoSuccess, excused }: PooledStanding,
   { to }: PooledStandings,
 ): string[] {
   return [
-    unranked !== undefined && describeUnranked(unranked),
+    unranked !== undefined && !checks && describeUnranked(unranked),
     dayOf(lastRunAt) !== dayOf(to) && `Last measured on ${dayOf(lastRunAt)}.`,
     runsWithNoSuccess > 0 && `No success in ${plural(runsWithNoSuccess, "run")}.`,
     excused > 0 && `${plural(excused, "trial")} excused.`,
@@ -110,9 +111,16 @@ export function pooledView(pooled: PooledStandings, latest: Report, { now }: { n
     summary: families[pooled.family].summary,
     answer: answerOf(pooled),
     facts,
-    sections: [
-      { id: "standings", title: "Standings", blocks: [{ kind: "chart", chart: standingsBars(pooled) }, ...tables] },
-    ],
+    sections:
+      families[pooled.family].ranking.by === "checks"
+        ? checkSections(pooled.standings, latest.run.parameters, (row) => asidesOf(row, pooled))
+        : [
+            {
+              id: "standings",
+              title: "Standings",
+              blocks: [{ kind: "chart", chart: standingsBars(pooled) }, ...tables],
+            },
+          ],
     notes: [
       ...(latest.rules === "computesdk" ? [ERAS] : []),
       ...ageNote(pooled.to, now),

@@ -3,7 +3,7 @@ import { families } from "../families/index.ts";
 import { metricOf } from "../families/values.ts";
 import type { PooledStandings } from "../history/pooled.ts";
 import type { Report, Standing, WorkloadRow } from "../report/types.ts";
-import type { ChartSpec } from "./document.ts";
+import type { BarRow, ChartSpec } from "./document.ts";
 import { leadersOf } from "./leaders.ts";
 import { measured } from "./standings.ts";
 
@@ -12,7 +12,12 @@ export function standingsBars(result: Report | PooledStandings): Extract<ChartSp
   const { standings, rankedBy } = leadersOf(result);
   const { classes }: FamilyDefinition = families[result.family];
   const { label, unit, better, outOf } = rankedBy;
-  const rows = standings.flatMap(({ name, rank, ranked, class: kind }) => {
+  const rows = standings.flatMap(({ name, rank, ranked, checks, class: kind }): BarRow[] | BarRow => {
+    if (checks) {
+      const statuses = Object.values(checks);
+      const value = statuses.filter((status) => status === "passed").length;
+      return { label: name, value, group: statuses.includes("failed") ? "Failed a check" : "Failed none" };
+    }
     if (!ranked) return [];
     const { value, low, high } = ranked;
     return { label: name, value, low, high, muted: rank === null, ...(kind && { group: classes?.labels[kind] }) };

@@ -1,11 +1,12 @@
 import type { FamilyDefinition } from "../families/definition.ts";
 import { families } from "../families/index.ts";
 import type { Report } from "../report/types.ts";
+import { checkSections } from "./checks.ts";
 import type { Block, ChartSpec, ResultView, ViewFact, ViewSection, ViewTable } from "./document.ts";
 import { conditionsTable, failuresTable, metricTables, workloadTable, workloadTimesTable } from "./figures.ts";
 import { answerOf } from "./leaders.ts";
 import { procedureSection, rankingSection } from "./method.ts";
-import { notesOf } from "./notes.ts";
+import { asidesOf, notesOf } from "./notes.ts";
 import { factsOf, reportTitle } from "./prose.ts";
 import { replaySections } from "./replay.ts";
 import { phaseStacks, standingsBars } from "./report-charts.ts";
@@ -95,7 +96,9 @@ export function reportView(report: Report, { now, workloadTitle = (id) => id }: 
     answer: answerOf(report),
     facts: factsOf(report),
     sections: [
-      { id: "standings", title: "Standings", blocks: [bars, ...standingsTables(report)] },
+      ...(families[family].ranking.by === "checks"
+        ? checkSections(report.standings, report.run.parameters, asidesOf)
+        : [{ id: "standings", title: "Standings", blocks: [bars, ...standingsTables(report)] }]),
       ...(composite ? [alone("workload-times", workloadTimesTable(report, workloadTitle), true)] : []),
       ...replaySections(report),
       ...chartSections(report),

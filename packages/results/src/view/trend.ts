@@ -3,6 +3,7 @@ import { metricOf } from "../families/values.ts";
 import type { PooledStanding, PooledStandings } from "../history/pooled.ts";
 import type { Trend } from "../history/trend.ts";
 import { plural } from "../internal/numbers.ts";
+import { checkSections } from "./checks.ts";
 import type { ResultView, ViewNote } from "./document.ts";
 import { ageNote } from "./notes.ts";
 import { describeDays, pooledTable } from "./pooled.ts";
@@ -13,6 +14,7 @@ import { intervalCell } from "./table.ts";
 export function trendView(trend: Trend, { now }: { now?: number } = {}): ResultView {
   const { family, mode, metric, source, runs, caveats = [], warnings } = trend;
   const { label, unit } = metricOf(families[family], metric);
+  const hasChecks = families[family].ranking.by === "checks";
   const timed = trend.standings.map(
     ({ median: value, low, high, flagged, runsEntered, ...row }): PooledStanding => ({
       ...row,
@@ -33,16 +35,18 @@ export function trendView(trend: Trend, { now }: { now?: number } = {}): ResultV
   ];
   const marked = caveats.length > 0 ? [`One or more of these runs is marked: ${caveats.join(", ")}.`] : [];
   return {
-    title: `${label} over ${plural(runs, "run")}`,
+    title: `${hasChecks ? families[family].title : label} over ${plural(runs, "run")}`,
     mode,
     facts: facts.filter(({ value }) => value),
-    sections: [
-      {
-        id: "standings",
-        title: "Standings",
-        blocks: tables.map((table) => ({ ...table, legend: [key, ...(table.legend ?? [])] })),
-      },
-    ],
+    sections: hasChecks
+      ? checkSections(trend.untimed, trend.parameters)
+      : [
+          {
+            id: "standings",
+            title: "Standings",
+            blocks: tables.map((table) => ({ ...table, legend: [key, ...(table.legend ?? [])] })),
+          },
+        ],
     notes: [
       ...ageNote(trend.to, now),
       ...marked.map((text): ViewNote => ({ text, weight: "decisive" })),

@@ -2,6 +2,7 @@
 import { formatSize, formatValue, plural } from "../internal/numbers.ts";
 import type { Conditions } from "../record/conditions.ts";
 import type { Mode } from "../record/run.ts";
+import type { Checks } from "../report/checks.ts";
 import type { RankedBy } from "../report/types.ts";
 
 export const MODE_MEANINGS: Record<Mode, string> = {
@@ -50,4 +51,14 @@ export function describeAge(isoTime: string | null | undefined, now: number): st
 /** The figure that ranks: `91.20`, `230 ms` or `7/7`. */
 export function formatRanked(value: number | null | undefined, { unit, outOf }: RankedBy): string {
   return value != null && unit === "phases" ? `${Number(value.toFixed(2))}/${outOf}` : formatValue(value, unit);
+}
+
+/** A provider's endurance checks in a few words: `4 passed, 1 failed (idle), 1 not run`. */
+export function summarizeChecks(checks: Checks): string {
+  const parts = ["passed", "failed", "not-offered", "not-run"].flatMap((status) => {
+    const ids = Object.entries(checks).flatMap(([id, own]) => (own === status ? id : []));
+    const named = status === "failed" ? ` (${ids.join(", ")})` : "";
+    return ids.length > 0 ? `${ids.length} ${status.replace("-", " ")}${named}` : [];
+  });
+  return parts.join(", ");
 }

@@ -22,6 +22,7 @@ export function HistorySection({ family, history }: { family: FamilyDefinition; 
     const providers = history.providers.filter(({ provider }) => only === undefined || provider === only);
     return { type: "history", history: { ...history, providers } };
   }, [history, only]);
+  if (family.ranking.by === "checks") return null;
   if (history.runs < 2 || history.providers.length === 0) {
     return (
       <Section title="History">

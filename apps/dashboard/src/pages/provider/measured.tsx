@@ -10,7 +10,7 @@ import {
   intervalCell,
   viewTable,
 } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { plural, summarizeChecks } from "@arena/results/internal";
 import { Link } from "wouter";
 import { Section } from "../../shell/page.tsx";
 import { isStatic } from "../../site/address.ts";
@@ -37,8 +37,8 @@ function figuresOf(title: string, measurements: readonly Measurement[]) {
       title: "Result",
       role: "lead",
       under: "95% interval",
-      cell: ({ ranked, rankedBy }) => ({
-        text: formatRanked(ranked?.value, rankedBy),
+      cell: ({ ranked, rankedBy, checks }) => ({
+        text: checks ? summarizeChecks(checks) : formatRanked(ranked?.value, rankedBy),
         under: intervalCell(ranked, rankedBy.unit),
       }),
     },

@@ -96,7 +96,11 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
 
     abilities: {
       files: PIPED_FILES,
-      pause: { supported: true, notes: ["Pausing freezes the container's processes, and frees none of their memory."] },
+      pause: {
+        supported: true,
+        keepsMemory: true,
+        notes: ["Pausing freezes the container's processes, and frees none of their memory."],
+      },
       snapshot: { supported: true, notes: ["A snapshot is the engine's commit: an image of the container's files."] },
     },
     snapshots: snapshotOwner(engine),

@@ -33,7 +33,11 @@ export function createGvisor(options: AdapterOptions = {}): SandboxAdapter {
       notes: ["Uses this machine's programs, read-only."],
     },
     saving: {
-      pause: { supported: true, notes: ["Pausing freezes the sandbox's processes, and frees none of their memory."] },
+      pause: {
+        supported: true,
+        keepsMemory: true,
+        notes: ["Pausing freezes the sandbox's processes, and frees none of their memory."],
+      },
       snapshot: {
         supported: true,
         notes: ["A snapshot is a checkpoint of memory and a copy of the sandbox's folders."],

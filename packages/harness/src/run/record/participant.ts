@@ -35,6 +35,7 @@ export async function describeParticipant(
     notes: notes.length > 0 ? notes : undefined,
     unranked: info.unranked,
     reasons: info.redirectedTo === undefined ? undefined : { redirectedTo: redact(info.redirectedTo) },
+    notOffered: plan.notOffered?.(participant),
     price: priceFor(participant, conditions),
   };
 }
