@@ -2,8 +2,10 @@
 export type Ending = number | "failure";
 
 export type Edit =
-  | { old: string; new: string; all: boolean }
-  | { afterLine: number; text: string }
+  /** `old` must be in the file once, unless `all` or `first` says which to replace. */
+  | { old: string; new: string; all: boolean; first?: boolean }
+  /** Puts in whole lines, in place of the next `replacing` lines. */
+  | { afterLine: number | "last"; replacing?: number; text: string }
   /** One hunk of a patch: whole lines, looked for after the hunk before it and after each of `under`. */
   | { under: string[]; oldLines: string[]; newLines: string[]; atEnd: boolean };
 
@@ -32,4 +34,9 @@ export const ROOT = "\uE000root\uE001";
 /** A step's command or path, as a person would read it. */
 export function textOf(step: Step): string {
   return (step.kind === "command" ? step.command : step.path).replaceAll(`${ROOT}/`, "./").replaceAll(ROOT, ".");
+}
+
+/** The folder that a command runs in, relative to the root. Undefined for a file step, and where the trace names none. */
+export function folderOf(step: Step): string | undefined {
+  return step.kind === "command" ? step.folder?.replace(`${ROOT}/`, "").replace(ROOT, ".") : undefined;
 }

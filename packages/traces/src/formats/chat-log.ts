@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { type Fields, fieldsOf, firstText, listOf } from "../fields.ts";
+import { Conversation, holdsCall, Message } from "./conversation.ts";
+import { defineFormat } from "./format.ts";
+
+/** The keys under which programs save a conversation. */
+const LISTS = ["messages", "history", "trajectory", "conversation", "items"];
+
+const listIn = (record: Fields) => LISTS.map((key) => record[key]).find(Array.isArray);
+const messageIn = (record: unknown) => {
+  const { message, item } = fieldsOf(record);
+  return fieldsOf([message, item].find((each) => typeof each === "object" && each !== null) ?? record);
+};
+
+const Record = z.preprocess(
+  (record: Fields) => ({ cwd: firstText(record.cwd), isWhole: listIn(record) !== undefined, messages: (listIn(record) ?? [record]).map(messageIn) }),
+  z.object({ cwd: z.string().optional(), isWhole: z.boolean(), messages: z.array(Message) }),
+);
+
+/** The messages of Anthropic's or OpenAI's API: a list, one a line, or a list under a key such as `messages`. */
+export const chatLog = defineFormat(Record, {
+  name: "chat log",
+  knows: (record) => listOf(listIn(record) ?? [record]).map(messageIn).some(holdsCall),
+  open(recording) {
+    const loose = new Conversation(recording);
+    return {
+      take({ cwd, isWhole, messages }) {
+        recording.root ??= cwd;
+        const conversation = isWhole ? new Conversation(recording) : loose;
+        for (const message of messages) conversation.read(message);
+      },
+    };
+  },
+});

@@ -1,0 +1,161 @@
+import type { Step } from "./step.ts";
+import { type Action, actionOf, type ToolCall } from "./tools/actions.ts";
+import { claudeOutcomeOf, fileOutcomeOf, type Outcome, outcomeOf, type ToolResult, unpacked } from "./tools/outcomes.ts";
+
+/** A call, and what became of it. Its output is not kept, which is why a large trace needs little memory. */
+export interface Entry {
+  id?: string;
+  tool: string;
+  action: Action;
+  outcome?: Outcome;
+  isAnswered: boolean;
+  /** Why it is not replayed, where its outcome does not say. */
+  dropped?: "rewound" | "no result" | "outside the repository";
+  askedAt?: number;
+  endedAt?: number;
+  /** How long the tool itself took, where the trace says. */
+  ms?: number;
+}
+
+export const stepsOf = ({ action }: Entry): Step[] => ("steps" in action ? action.steps : []);
+
+/** One session, as a format's reader reports it: its calls, their results, and when the person and the model spoke. */
+export class Recording {
+  /** The folder that the agent ran in. */
+  root?: string;
+  id?: string;
+  /** For a sub-agent's own file, the id of the session that started it. */
+  parentId?: string;
+  entries: Entry[] = [];
+  /** From the agent's last sign of life to each prompt. */
+  readonly waits: [from: number, to: number][] = [];
+  firstAt?: number;
+  lastAt?: number;
+  readonly warnings: string[] = [];
+  /** The file's other sessions, as an evaluation's log has one for each sample. */
+  readonly others: Recording[] = [];
+  private readonly byId = new Map<string, Entry>();
+  /** Commands that have not been seen to end, by the agent's id for their terminal. */
+  private readonly running = new Map<string, Entry>();
+  private lastWork?: Entry;
+
+  /** Where to record the file's next session. */
+  nextSession(): Recording {
+    if (this.entries.length === 0 && this.firstAt === undefined) return this;
+    this.others.push(new Recording());
+    return this.others.at(-1) as Recording;
+  }
+
+  /** The person spoke. */
+  prompt(at: number | undefined): void {
+    if (at === undefined) return;
+    const from = this.lastAt ?? this.firstAt;
+    if (from !== undefined && at > from) this.waits.push([from, at]);
+    this.firstAt ??= at;
+  }
+
+  /** The model or a tool did something. */
+  activity(at: number | undefined): void {
+    if (at === undefined) return;
+    if (this.firstAt === undefined || at < this.firstAt) this.firstAt = at;
+    if (this.lastAt === undefined || at > this.lastAt) this.lastAt = at;
+  }
+
+  find(id: string | undefined): Entry | undefined {
+    return id === undefined ? undefined : this.byId.get(id);
+  }
+
+  /** Adds a call, unless it is known by its id. */
+  call(call: ToolCall, result?: ToolResult): Entry {
+    let entry = this.find(call.id);
+    if (!entry) {
+      const action = call.action ?? actionOf(call);
+      const tool = call.name || "a call with no name";
+      entry = { id: call.id, tool, action, outcome: undefined, isAnswered: false, askedAt: call.at };
+      this.entries.push(entry);
+      if (call.id !== undefined) this.byId.set(call.id, entry);
+      if ("steps" in action) this.lastWork = entry;
+      this.activity(call.at);
+    }
+    if (result) this.answer(entry, result);
+    return entry;
+  }
+
+  /** Gives a call its result. The first one counts. */
+  answer(entry: Entry | undefined, given: ToolResult): void {
+    if (!entry || entry.isAnswered) return;
+    const { action } = entry;
+    // What Claude Code's shell and any file tool print is the user's own text, however much it looks like a header.
+    const isBare = entry.tool === "Bash" || (given.isError === false && action.kind !== "command");
+    const result = isBare ? given : unpacked(given);
+    entry.isAnswered = true;
+    entry.ms = result.ms;
+    entry.endedAt = result.at;
+    this.activity(result.at);
+    if (action.kind === "command") this.answerCommand(entry, action, result);
+    else if (action.kind === "follow") this.follow(action, result);
+    else if ("steps" in action) {
+      const outcome = fileOutcomeOf(result);
+      // A patch that failed changed none of its files, and the trace does not say which one stopped it.
+      const canFailAgain = action.steps.length === 1 && /read|edit/.test(action.steps[0]?.kind ?? "");
+      entry.outcome = outcome === 1 && !canFailAgain ? "not run" : outcome;
+    }
+  }
+
+  private answerCommand(entry: Entry, action: Action & { kind: "command" }, result: ToolResult): void {
+    const [step] = action.steps;
+    if (step?.kind !== "command") return;
+    // Claude Code takes its shell back to the project when a command leaves it.
+    if (step.keepsShell && result.text.includes("Shell cwd was reset to")) step.keepsShell = undefined;
+    const outcome = (entry.tool === "Bash" ? claudeOutcomeOf : outcomeOf)(result, step.command);
+    entry.outcome = action.inBackground && (outcome === 0 || outcome === undefined) ? "running" : outcome;
+    // A bare terminal never says whether a command has ended, and only a later Ctrl-C shows that it had not.
+    if (entry.outcome === "running" || action.isTyped) this.running.set(result.terminal ?? "", entry);
+    else if (outcome !== "not run") this.running.delete("");
+  }
+
+  private follow({ terminal, stops }: Action & { kind: "follow" }, result: ToolResult): void {
+    // A wait that succeeded says nothing about the command that it waited for.
+    const outcome = stops ? "cut short" : outcomeOf({ ...result, isError: undefined });
+    if (outcome !== "not run") this.ended(terminal, outcome, result.at);
+  }
+
+  /** A command that outlasted its call has ended. */
+  ended(terminal: string, outcome: Outcome, at: number | undefined): void {
+    const entry = this.running.get(terminal);
+    if (!entry || outcome === undefined || outcome === "running") return;
+    this.running.delete(terminal);
+    // A server that was started, used and then stopped is still needed by the steps in between.
+    const wasStopped = outcome === "cut short" || (typeof outcome === "number" && (outcome > 128 || outcome < 0));
+    if (wasStopped && this.lastWork !== entry) return;
+    entry.outcome = outcome;
+    if (at !== undefined && entry.endedAt !== undefined && entry.ms !== undefined) entry.ms += Math.max(0, at - entry.endedAt);
+    else entry.ms = undefined;
+    entry.endedAt = at;
+  }
+
+  /** Takes in a sub-agent's calls, in order of time. Those that the session has itself are taken once. */
+  join(child: Recording): void {
+    const added = child.entries.filter(({ id }) => !this.find(id));
+    const began = added[0]?.askedAt ?? Number.POSITIVE_INFINITY;
+    const launcher = this.entries.findLast(({ askedAt = 0, action }) => askedAt <= began && action.kind === "sub-agent");
+    for (const entry of child.entries) {
+      const known = this.find(entry.id);
+      if (known && !known.isAnswered && entry.isAnswered)
+        Object.assign(known, entry, { dropped: known.dropped === "rewound" ? "rewound" : undefined });
+    }
+    for (const entry of added) {
+      if (launcher?.dropped === "rewound") entry.dropped = "rewound";
+      if (entry.id !== undefined) this.byId.set(entry.id, entry);
+    }
+    const merged: Entry[] = [];
+    let next = 0;
+    for (const entry of this.entries) {
+      while ((added[next]?.askedAt ?? Number.POSITIVE_INFINITY) < (entry.askedAt ?? 0)) merged.push(added[next++] as Entry);
+      merged.push(entry);
+    }
+    this.entries = merged.concat(added.slice(next));
+    this.activity(child.lastAt);
+    this.warnings.push(...child.warnings.map((warning) => `In a sub-agent's file: ${warning}`));
+  }
+}
