@@ -45,7 +45,8 @@ export class FolderMap {
     if (entered) this.learnOldWorktree(resolve(root, entered), root);
     const parent = parentOf(root);
     for (const { path, isWorktree } of foldersMadeBy(step, root)) {
-      if (this.placeOf(path) !== undefined || !path.startsWith("/") || isWithin(root, path) || path.includes("$")) continue;
+      if (this.placeOf(path) !== undefined || !path.startsWith("/") || isWithin(root, path) || path.includes("$"))
+        continue;
       const isBeside = isWithin(path, parent);
       if (!isWorktree && (!isBeside || parent === "/")) continue;
       if (SCRATCH.test(path) && !SCRATCH.test(root)) continue;
@@ -58,7 +59,9 @@ export class FolderMap {
   private learnOldWorktree(path: string, root: string): void {
     const parent = parentOf(root);
     if (!isWithin(path, parent) || this.placeOf(path) !== undefined) return;
-    const name = /^\/?((?:[^/]*[._-])?(?:worktrees|wt)\/[^/]+|[^/]*[._-](?:worktree|wt)\b[^/]*)/.exec(path.slice(parent.length))?.[1];
+    const name = /^\/?((?:[^/]*[._-])?(?:worktrees|wt)\/[^/]+|[^/]*[._-](?:worktree|wt)\b[^/]*)/.exec(
+      path.slice(parent.length),
+    )?.[1];
     if (name === undefined || isWithin(root, resolve(parent, name))) return;
     this.places.set(resolve(parent, name), `${ROOT}/../${name}`);
     this.worktrees.push(`${ROOT}/../${name}`);

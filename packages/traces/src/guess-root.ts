@@ -27,8 +27,7 @@ export function guessRoot(all: readonly Step[], files: ReadonlySet<string>): str
   const visited = commands.flatMap(
     ({ command, folder }) => folder ?? /^cd ['"]?(\/[^\s'";&]+)/.exec(command)?.[1] ?? [],
   );
-  const isOwn = (path: string) =>
-    /^\/(?!(usr|etc|proc|sys|dev|bin|lib)(\/|$))./.test(path) && !SCRATCH.test(path);
+  const isOwn = (path: string) => /^\/(?!(usr|etc|proc|sys|dev|bin|lib)(\/|$))./.test(path) && !SCRATCH.test(path);
   const [highest] = paths
     .map(parentOf)
     .filter(isOwn)

@@ -80,12 +80,14 @@ class FileReading {
     this.reader?.end?.();
     const { damagedLines } = this.splitter;
     if (damagedLines.length > 0) {
-      const lines = damagedLines.slice(0, 5).join(", ") + (damagedLines.length > 5 ? ` and ${damagedLines.length - 5} more` : "");
+      const lines =
+        damagedLines.slice(0, 5).join(", ") + (damagedLines.length > 5 ? ` and ${damagedLines.length - 5} more` : "");
       recording.warnings.push(`A record is cut short or damaged, and was left out, at line ${lines}.`);
     }
     // A call whose result is missing may have been refused, or never have ended.
     if (damagedLines.length > 0 || (this.format.answersEveryCall && recording.lastAt !== undefined))
-      for (const entry of recording.entries) if (!entry.isAnswered && "steps" in entry.action) entry.dropped ??= "no result";
+      for (const entry of recording.entries)
+        if (!entry.isAnswered && "steps" in entry.action) entry.dropped ??= "no result";
     return { name, format: this.format.name, recording };
   }
 }

@@ -1,6 +1,13 @@
 import type { Step } from "./step.ts";
 import { type Action, actionOf, type ToolCall } from "./tools/actions.ts";
-import { claudeOutcomeOf, fileOutcomeOf, type Outcome, outcomeOf, type ToolResult, unpacked } from "./tools/outcomes.ts";
+import {
+  claudeOutcomeOf,
+  fileOutcomeOf,
+  type Outcome,
+  outcomeOf,
+  type ToolResult,
+  unpacked,
+} from "./tools/outcomes.ts";
 
 /** A call, and what became of it. Its output is not kept, which is why a large trace needs little memory. */
 export interface Entry {
@@ -129,7 +136,8 @@ export class Recording {
     const wasStopped = outcome === "cut short" || (typeof outcome === "number" && (outcome > 128 || outcome < 0));
     if (wasStopped && this.lastWork !== entry) return;
     entry.outcome = outcome;
-    if (at !== undefined && entry.endedAt !== undefined && entry.ms !== undefined) entry.ms += Math.max(0, at - entry.endedAt);
+    if (at !== undefined && entry.endedAt !== undefined && entry.ms !== undefined)
+      entry.ms += Math.max(0, at - entry.endedAt);
     else entry.ms = undefined;
     entry.endedAt = at;
   }
@@ -138,7 +146,9 @@ export class Recording {
   join(child: Recording): void {
     const added = child.entries.filter(({ id }) => !this.find(id));
     const began = added[0]?.askedAt ?? Number.POSITIVE_INFINITY;
-    const launcher = this.entries.findLast(({ askedAt = 0, action }) => askedAt <= began && action.kind === "sub-agent");
+    const launcher = this.entries.findLast(
+      ({ askedAt = 0, action }) => askedAt <= began && action.kind === "sub-agent",
+    );
     for (const entry of child.entries) {
       const known = this.find(entry.id);
       if (known && !known.isAnswered && entry.isAnswered)
@@ -151,7 +161,8 @@ export class Recording {
     const merged: Entry[] = [];
     let next = 0;
     for (const entry of this.entries) {
-      while ((added[next]?.askedAt ?? Number.POSITIVE_INFINITY) < (entry.askedAt ?? 0)) merged.push(added[next++] as Entry);
+      while ((added[next]?.askedAt ?? Number.POSITIVE_INFINITY) < (entry.askedAt ?? 0))
+        merged.push(added[next++] as Entry);
       merged.push(entry);
     }
     this.entries = merged.concat(added.slice(next));

@@ -67,7 +67,10 @@ const usesSandbox = ({ action, outcome }: Entry) =>
 export function timelineOf(recording: Recording, firstSteps: ReadonlyMap<Entry, number>): Timeline | undefined {
   const { firstAt, lastAt = 0 } = recording;
   if (firstAt === undefined) return undefined;
-  const since = (from: number, to: number): Span => ({ startMs: Math.round(from - firstAt), endMs: Math.round(to - firstAt) });
+  const since = (from: number, to: number): Span => ({
+    startMs: Math.round(from - firstAt),
+    endMs: Math.round(to - firstAt),
+  });
   const waits = recording.waits.map(([from, to]) => since(from, to));
   const calls: TimedCall[] = [];
   let [lengthMs, timed] = [Math.max(0, Math.round(lastAt - firstAt)), 0];
@@ -87,7 +90,8 @@ export function timelineOf(recording: Recording, firstSteps: ReadonlyMap<Entry, 
       // The files of one patch share its time.
       const { length } = entry.action.steps;
       const at = (part: number) => startMs + Math.round(((endMs - startMs) * part) / length);
-      for (let part = 0; part < length; part++) calls.push({ startMs: at(part), endMs: at(part + 1), step: step + part });
+      for (let part = 0; part < length; part++)
+        calls.push({ startMs: at(part), endMs: at(part + 1), step: step + part });
     }
   }
   if (calls.length === 0 || timed * 2 < firstSteps.size) return undefined;

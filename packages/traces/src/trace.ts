@@ -66,7 +66,9 @@ function placedSteps(entry: Entry, folders: FolderMap): Step[] | undefined {
 export function traceOf(recording: Recording, name: string, format: string, options: RootOptions): Trace {
   const { entries, warnings } = recording;
   const ran = entries.filter((entry) => !reasonToSkip(entry)).flatMap(stepsOf);
-  const stated = [options.root, recording.root].map((folder) => resolve(undefined, folder ?? "")).find((folder) => /^\/./.test(folder));
+  const stated = [options.root, recording.root]
+    .map((folder) => resolve(undefined, folder ?? ""))
+    .find((folder) => /^\/./.test(folder));
   const root = stated ?? guessRoot(ran, options.files ?? new Set());
   const folders = new FolderMap(root, ran);
   const steps: Step[] = [];
@@ -84,9 +86,14 @@ export function traceOf(recording: Recording, name: string, format: string, opti
     counts.set(tool, (counts.get(tool) ?? 0) + 1);
   }
   const toolMs = timeIn(
-    entries.filter(({ action, outcome }) => action.kind !== "question" && action.kind !== "sub-agent" && outcome !== "not run"),
+    entries.filter(
+      ({ action, outcome }) => action.kind !== "question" && action.kind !== "sub-agent" && outcome !== "not run",
+    ),
   );
-  const times = toolMs !== undefined && { toolMs: Math.round(toolMs), replayedMs: Math.round(timeIn([...firstSteps.keys()]) ?? 0) };
+  const times = toolMs !== undefined && {
+    toolMs: Math.round(toolMs),
+    replayedMs: Math.round(timeIn([...firstSteps.keys()]) ?? 0),
+  };
   return {
     name,
     format,

@@ -30,7 +30,8 @@ async function collect(folder: string, paths: string[] = []): Promise<string[]> 
     if (NO_TRACE.test(entry.name)) continue;
     if (entry.isDirectory()) await collect(path, paths);
     else if (entry.isFile() || entry.isSymbolicLink()) paths.push(path);
-    if (paths.length > MOST_FILES) throw new InputError(`${folder} has over ${MOST_FILES} files. Give a folder inside it.`);
+    if (paths.length > MOST_FILES)
+      throw new InputError(`${folder} has over ${MOST_FILES} files. Give a folder inside it.`);
   }
   return paths;
 }
@@ -76,7 +77,9 @@ async function read(path: string, options: ReadOptions): Promise<TraceSet & { is
   if (own) throw new InputError(own.reason);
   if (traces.length > 0) return { traces, unread, isFolder };
   const reasons = unread.slice(0, 5).map(({ reason }) => `\n  ${reason}`);
-  throw new InputError(`${path} holds no trace that can be read. Give a folder of an agent's sessions.${reasons.join("")}`);
+  throw new InputError(
+    `${path} holds no trace that can be read. Give a folder of an agent's sessions.${reasons.join("")}`,
+  );
 }
 
 /** Reads a trace, or every trace in and below a folder, as streams. It fails only if nothing can be read. */
@@ -95,23 +98,35 @@ function typicalOf(traces: Trace[]): Trace[] {
 function checkSteps({ name, steps, skipped }: Trace): void {
   if (steps.length === 0) {
     const tools = skipped.slice(0, 10).map(({ tool }) => tool);
-    throw new InputError(`${name} has no command and no file step to replay. Its calls are of ${tools.join(", ")}. Check that it is the right file.`);
+    throw new InputError(
+      `${name} has no command and no file step to replay. Its calls are of ${tools.join(", ")}. Check that it is the right file.`,
+    );
   }
-  if (steps.length > MOST_STEPS) throw new InputError(`${name} has ${steps.length} steps, and the limit is ${MOST_STEPS}. Replay a part of it.`);
-  const unsendable = steps.findIndex((step) => (step.kind === "command" ? step.command + (step.folder ?? "") : step.path).includes("\0"));
-  if (unsendable >= 0) throw new InputError(`Step ${unsendable + 1} of ${name} holds a NUL character, which no shell takes. Remove it.`);
+  if (steps.length > MOST_STEPS)
+    throw new InputError(`${name} has ${steps.length} steps, and the limit is ${MOST_STEPS}. Replay a part of it.`);
+  const unsendable = steps.findIndex((step) =>
+    (step.kind === "command" ? step.command + (step.folder ?? "") : step.path).includes("\0"),
+  );
+  if (unsendable >= 0)
+    throw new InputError(`Step ${unsendable + 1} of ${name} holds a NUL character, which no shell takes. Remove it.`);
 }
 
 /** Reads the one session that a replay runs, with its sub-agents. A folder is refused, with its typical sessions. */
 export async function loadTrace(path: string, options: ReadOptions = {}): Promise<Trace> {
   const { traces, unread, isFolder } = await read(path, options);
   if (isFolder) {
-    const typical = typicalOf(traces).map(({ name, steps }) => `\n  --trace ${name.replace(/#[^/]*$/, "")}  (${steps.length} ${steps.length === 1 ? "step" : "steps"})`);
-    throw new InputError(`${path} is a folder, and a replay runs one session. Give one file, such as these typical ones:${typical.join("")}`);
+    const typical = typicalOf(traces).map(
+      ({ name, steps }) =>
+        `\n  --trace ${name.replace(/#[^/]*$/, "")}  (${steps.length} ${steps.length === 1 ? "step" : "steps"})`,
+    );
+    throw new InputError(
+      `${path} is a folder, and a replay runs one session. Give one file, such as these typical ones:${typical.join("")}`,
+    );
   }
   const trace = traces[0] as Trace;
   checkSteps(trace);
-  if (traces.length > 1) trace.warnings.push(`The file holds ${traces.length} sessions. The first, ${trace.name}, is replayed.`);
+  if (traces.length > 1)
+    trace.warnings.push(`The file holds ${traces.length} sessions. The first, ${trace.name}, is replayed.`);
   trace.warnings.push(...unread.map(({ reason }) => reason));
   return trace;
 }

@@ -1,5 +1,15 @@
 import { z } from "zod";
-import { anything, contentOf, type Fields, fieldsOf, firstText, listOf, listWith, maybeFlag, maybeText } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  type Fields,
+  fieldsOf,
+  firstText,
+  listOf,
+  listWith,
+  maybeFlag,
+  maybeText,
+} from "../fields.ts";
 import type { ToolResult } from "../tools/outcomes.ts";
 import { Conversation } from "./conversation.ts";
 import { defineFormat } from "./format.ts";
@@ -24,7 +34,9 @@ type Part = z.output<typeof Part>;
 function partsIn(record: Fields): Fields[] {
   const messages = listOf(record.messages ?? fieldsOf(record.response).messages ?? [record]).map(fieldsOf);
   const parts = messages.flatMap(({ parts, content }) => listOf(parts ?? content)).map(fieldsOf);
-  return parts.map((part) => (part.type === "tool-invocation" ? { type: "dynamic-tool", ...fieldsOf(part.toolInvocation) } : part));
+  return parts.map((part) =>
+    part.type === "tool-invocation" ? { type: "dynamic-tool", ...fieldsOf(part.toolInvocation) } : part,
+  );
 }
 
 const Record = z.preprocess(
@@ -43,7 +55,10 @@ function resultOf({ output, result, isError, state, errorText }: Part): ToolResu
 /** The model messages or UI messages of Vercel's AI SDK. */
 export const aiSdk = defineFormat(Record, {
   name: "AI SDK messages",
-  knows: (record) => partsIn(record).some(({ type, toolCallId }) => typeof toolCallId === "string" && /^tool-|^dynamic-tool$/.test(firstText(type) ?? "")),
+  knows: (record) =>
+    partsIn(record).some(
+      ({ type, toolCallId }) => typeof toolCallId === "string" && /^tool-|^dynamic-tool$/.test(firstText(type) ?? ""),
+    ),
   open(recording) {
     const loose = new Conversation(recording);
     return {
@@ -52,7 +67,8 @@ export const aiSdk = defineFormat(Record, {
         for (const part of parts) {
           const { type = "", toolCallId: id, state } = part;
           if (id === undefined) continue;
-          if (type === "tool-call" || state) conversation.call(id, part.toolName ?? type.slice("tool-".length), part.input ?? part.args);
+          if (type === "tool-call" || state)
+            conversation.call(id, part.toolName ?? type.slice("tool-".length), part.input ?? part.args);
           if (type === "tool-result" || /^(output-|result$)/.test(state ?? "")) conversation.answer(id, resultOf(part));
           else if (state) conversation.answer(id, { text: "", outcome: "not run" });
         }

@@ -1,5 +1,19 @@
 import { z } from "zod";
-import { anything, contentOf, type Fields, fieldsOf, firstText, listOf, listWith, maybeFlag, maybeObject, maybeText, msOf, objectIn, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  type Fields,
+  fieldsOf,
+  firstText,
+  listOf,
+  listWith,
+  maybeFlag,
+  maybeObject,
+  maybeText,
+  msOf,
+  objectIn,
+  timeOf,
+} from "../fields.ts";
 import type { Recording } from "../recording.ts";
 import { defineFormat } from "./format.ts";
 
@@ -11,7 +25,13 @@ const Step = z.object({
   is_copied_context: maybeFlag,
   tool_calls: listWith({ tool_call_id: maybeText, function_name: maybeText, arguments: anything }),
   observation: maybeObject({
-    results: listWith({ source_call_id: maybeText, content: anything, extra: anything, is_error: maybeFlag, exit_code: anything }),
+    results: listWith({
+      source_call_id: maybeText,
+      content: anything,
+      extra: anything,
+      is_error: maybeFlag,
+      exit_code: anything,
+    }),
   }),
   extra: anything,
 });
@@ -23,7 +43,12 @@ const HARBORS_ERROR_LINE = "[error] tool reported failure";
 
 /** Terminus can keep its reply as it came, in JSON or XML, in place of `tool_calls`. */
 function typedIn(reply: string): Fields[] {
-  const json = objectIn(reply.slice(Math.max(0, reply.search(/\{\s*"(analysis|plan|commands|state_analysis)"/)), reply.lastIndexOf("}") + 1));
+  const json = objectIn(
+    reply.slice(
+      Math.max(0, reply.search(/\{\s*"(analysis|plan|commands|state_analysis)"/)),
+      reply.lastIndexOf("}") + 1,
+    ),
+  );
   if (Array.isArray(json.commands)) return json.commands.map(fieldsOf).filter((each) => "keystrokes" in each);
   const commands = /<commands>([\s\S]*)<\/commands>/.exec(reply)?.[1] ?? "";
   return [...commands.matchAll(/<keystrokes[^>]*>([\s\S]*?)<\/keystrokes>/g)].map(([, keystrokes]) => ({ keystrokes }));
@@ -35,7 +60,8 @@ function readStep(step: Step, recording: Recording, agent: string): void {
   if (step.source === "user") return recording.prompt(at);
   recording.activity(at);
   const results = step.observation?.results ?? [];
-  const isRaw = step.tool_calls.length === 0 && !contentOf(results[0]?.content).startsWith("Previous response had parsing errors");
+  const isRaw =
+    step.tool_calls.length === 0 && !contentOf(results[0]?.content).startsWith("Previous response had parsing errors");
   const calls: Step["tool_calls"] = isRaw
     ? typedIn(contentOf(step.message)).map((keys) => ({ function_name: "bash_command", arguments: keys }))
     : step.tool_calls;
@@ -44,7 +70,9 @@ function readStep(step: Step, recording: Recording, agent: string): void {
   for (const [place, call] of calls.entries()) {
     const input = objectIn(call.arguments);
     const isUnnamed = results.length === calls.length && results[place]?.source_call_id === undefined;
-    const result = isUnnamed ? results[place] : results.find((each) => each.source_call_id === (call.tool_call_id ?? null));
+    const result = isUnnamed
+      ? results[place]
+      : results.find((each) => each.source_call_id === (call.tool_call_id ?? null));
     // The format has no field for how a call ended. Those who write it use `extra`, of the result or of the step.
     const fields: Fields = { ...(calls.length === 1 && about), ...result, ...fieldsOf(result?.extra) };
     const text = contentOf(result?.content);
@@ -54,9 +82,23 @@ function readStep(step: Step, recording: Recording, agent: string): void {
     const isTyped = "keystrokes" in input;
     const ms = isTyped ? msOf(input.duration) : undefined;
     const name = call.function_name ?? "";
-    const id = JSON.stringify([step.step_id, step.timestamp, place, call.tool_call_id, name, firstText(input.command, input.keystrokes)]);
+    const id = JSON.stringify([
+      step.step_id,
+      step.timestamp,
+      place,
+      call.tool_call_id,
+      name,
+      firstText(input.command, input.keystrokes),
+    ]);
     recording.call(
-      { id, name, input: call.arguments, folder: firstText(about.cwd), at, sharesShell: /mini.?swe/i.test(agent) ? false : undefined },
+      {
+        id,
+        name,
+        input: call.arguments,
+        folder: firstText(about.cwd),
+        at,
+        sharesShell: /mini.?swe/i.test(agent) ? false : undefined,
+      },
       { text, isError, fields, ms, outcome: isTyped || !result ? "unknown" : undefined },
     );
     if (at !== undefined) at += ms ?? 0;

@@ -13,14 +13,21 @@ const messageIn = (record: unknown) => {
 };
 
 const Record = z.preprocess(
-  (record: Fields) => ({ cwd: firstText(record.cwd), isWhole: listIn(record) !== undefined, messages: (listIn(record) ?? [record]).map(messageIn) }),
+  (record: Fields) => ({
+    cwd: firstText(record.cwd),
+    isWhole: listIn(record) !== undefined,
+    messages: (listIn(record) ?? [record]).map(messageIn),
+  }),
   z.object({ cwd: z.string().optional(), isWhole: z.boolean(), messages: z.array(Message) }),
 );
 
 /** The messages of Anthropic's or OpenAI's API: a list, one a line, or a list under a key such as `messages`. */
 export const chatLog = defineFormat(Record, {
   name: "chat log",
-  knows: (record) => listOf(listIn(record) ?? [record]).map(messageIn).some(holdsCall),
+  knows: (record) =>
+    listOf(listIn(record) ?? [record])
+      .map(messageIn)
+      .some(holdsCall),
   open(recording) {
     const loose = new Conversation(recording);
     return {

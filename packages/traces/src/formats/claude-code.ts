@@ -1,5 +1,15 @@
 import { z } from "zod";
-import { anything, contentOf, fieldsOf, firstText, listOf, maybeFlag, maybeObject, maybeText, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  fieldsOf,
+  firstText,
+  listOf,
+  maybeFlag,
+  maybeObject,
+  maybeText,
+  timeOf,
+} from "../fields.ts";
 import type { Entry, Recording } from "../recording.ts";
 import type { Outcome } from "../tools/outcomes.ts";
 import { defineFormat, type RecordReader } from "./format.ts";
@@ -102,12 +112,18 @@ class SessionReader implements RecordReader<Line> {
     const { recording } = this;
     if (line.data?.message && depth < DEEPEST_SUB_AGENT) {
       const { data: inner } = Line.safeParse(line.data.message);
-      if (inner) this.readMessage({ ...inner, cwd: inner.cwd ?? line.cwd, timestamp: inner.timestamp ?? line.timestamp }, turn, depth + 1);
+      if (inner)
+        this.readMessage(
+          { ...inner, cwd: inner.cwd ?? line.cwd, timestamp: inner.timestamp ?? line.timestamp },
+          turn,
+          depth + 1,
+        );
     }
     if (!line.message) return;
     const at = timeOf(line.timestamp);
     // On resuming, Claude Code may write a reply of its own, long after the model's last one.
-    if (line.type === "assistant" && fieldsOf(listOf(line.message.content)[0]).text !== "No response requested.") recording.activity(at);
+    if (line.type === "assistant" && fieldsOf(listOf(line.message.content)[0]).text !== "No response requested.")
+      recording.activity(at);
     for (const block of listOf(line.message.content).map(fieldsOf)) {
       if (block.type === "tool_use" && !recording.find(firstText(block.id))) {
         const name = firstText(block.name) ?? "";
@@ -117,9 +133,12 @@ class SessionReader implements RecordReader<Line> {
         const entry = recording.find(firstText(block.tool_use_id));
         const text = contentOf(block.content);
         const fields = fieldsOf(line.toolUseResult ?? line.tool_use_result);
-        const isError = block.is_error === true || (block.is_error === undefined && /^Exit code \d/.test(text) && entry?.tool === "Bash");
+        const isError =
+          block.is_error === true ||
+          (block.is_error === undefined && /^Exit code \d/.test(text) && entry?.tool === "Bash");
         const outcome = entry?.action.kind === "follow" ? taskOutcome(text) : undefined;
-        const terminal = firstText(fields.backgroundTaskId) ?? /^Command running in background with ID: (\w+)/.exec(text)?.[1];
+        const terminal =
+          firstText(fields.backgroundTaskId) ?? /^Command running in background with ID: (\w+)/.exec(text)?.[1];
         const ms = typeof fields.durationMs === "number" ? Math.max(0, fields.durationMs) : undefined;
         recording.answer(entry, { text, isError, fields, outcome, terminal, at, ms });
       }

@@ -6,7 +6,8 @@ export interface ScriptCall {
 }
 
 /** Code inside these may run any number of times. */
-const BRANCHES = /^(If|Switch|For|ForIn|ForOf|While|DoWhile)Statement$|^(Conditional|Logical)Expression$|Function|^CatchClause$/;
+const BRANCHES =
+  /^(If|Switch|For|ForIn|ForOf|While|DoWhile)Statement$|^(Conditional|Logical)Expression$|Function|^CatchClause$/;
 const LONGEST_TEXT = 2 ** 22;
 
 type Constants = Map<string, unknown>;
@@ -37,11 +38,16 @@ function valueIn(node: AnyNode | null | undefined, constants: Constants): unknow
       return joined(values && node.quasis.flatMap(({ value }, at) => [value.cooked, values[at] ?? ""]));
     }
     case "TaggedTemplateExpression":
-      return node.tag.type === "MemberExpression" && node.quasi.expressions.length === 0 ? node.quasi.quasis[0]?.value.raw : undefined;
+      return node.tag.type === "MemberExpression" && node.quasi.expressions.length === 0
+        ? node.quasi.quasis[0]?.value.raw
+        : undefined;
     case "ObjectExpression": {
       const entries = node.properties.map((each) =>
         each.type === "Property" && !each.computed
-          ? [each.key.type === "Identifier" ? each.key.name : valueIn(each.key, constants), valueIn(each.value, constants)]
+          ? [
+              each.key.type === "Identifier" ? each.key.name : valueIn(each.key, constants),
+              valueIn(each.value, constants),
+            ]
           : [],
       );
       return entries.some(([, value]) => value === undefined) ? undefined : Object.fromEntries(entries);
@@ -69,7 +75,8 @@ export function callsInScript(source: string): ScriptCall[] {
     for (const child of Object.values(node).flat())
       if (typeof child?.type === "string") visit(child, isCertain && !BRANCHES.test(node.type));
     if (node.type === "VariableDeclaration" && node.kind === "const" && isCertain)
-      for (const { id, init } of node.declarations) if (id.type === "Identifier") constants.set(id.name, valueIn(init, constants));
+      for (const { id, init } of node.declarations)
+        if (id.type === "Identifier") constants.set(id.name, valueIn(init, constants));
     const name = toolCalledBy(node);
     if (name !== undefined && node.type === "CallExpression")
       calls.push({ name, input: isCertain ? valueIn(node.arguments[0], constants) : undefined });

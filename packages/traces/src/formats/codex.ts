@@ -1,5 +1,17 @@
 import { z } from "zod";
-import { anything, contentOf, type Fields, fieldsOf, firstText, listOf, maybeNumber, maybeObject, maybeText, objectIn, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  type Fields,
+  fieldsOf,
+  firstText,
+  listOf,
+  maybeNumber,
+  maybeObject,
+  maybeText,
+  objectIn,
+  timeOf,
+} from "../fields.ts";
 import type { Entry, Recording } from "../recording.ts";
 import { commandLine, wordsOf } from "../tools/shell.ts";
 import { callsInScript } from "./codex-script.ts";
@@ -96,7 +108,9 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
     const entries = calls.map(({ name, input }, place) => {
       const call = { id: id && `${id} ${place}`, name, input, folder: this.folder, at, sharesShell: false };
       const isComputed = input === undefined && /^(exec_command|shell_command|apply_patch|write_stdin)$/.test(name);
-      return this.recording.call(isComputed ? { ...call, name: `${name} (computed by a script)`, action: { kind: "unreadable" } } : call);
+      return this.recording.call(
+        isComputed ? { ...call, name: `${name} (computed by a script)`, action: { kind: "unreadable" } } : call,
+      );
     });
     if (id) this.scripts.set(id, entries);
   }
@@ -112,8 +126,14 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
     for (const entry of entries) {
       const own = printed.length === commands.length || !isDone ? printed[commands.indexOf(entry)] : undefined;
       if (own !== undefined) this.recording.answer(entry, { text: own, at });
-      else if (isDone) this.recording.answer(entry, { text: "", outcome: entry.action.kind === "files" ? 0 : "unknown", at });
-      else this.recording.answer(entry, { text: "", outcome: text.startsWith("Script failed") ? "not run" : "cut short", at });
+      else if (isDone)
+        this.recording.answer(entry, { text: "", outcome: entry.action.kind === "files" ? 0 : "unknown", at });
+      else
+        this.recording.answer(entry, {
+          text: "",
+          outcome: text.startsWith("Script failed") ? "not run" : "cut short",
+          at,
+        });
     }
   }
 
@@ -128,12 +148,14 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
     const [entry, at] = [recording.find(event.call_id), timeOf(timestamp)];
     const code = event.exit_code;
     if (entry && event.status === "declined") recording.answer(entry, { text: "", outcome: "not run", at });
-    else if (event.process_id !== undefined) recording.ended(event.process_id, code !== undefined && code < 0 ? "cut short" : code, at);
+    else if (event.process_id !== undefined)
+      recording.ended(event.process_id, code !== undefined && code < 0 ? "cut short" : code, at);
   }
 
   /** `codex exec --json` reports a command when it starts, and again here with its exit code. */
   private execItem(item: Fields): void {
-    if (item.type === "file_change") this.recording.call({ id: firstText(item.id), name: "file_change (no content)", action: { kind: "unreadable" } });
+    if (item.type === "file_change")
+      this.recording.call({ id: firstText(item.id), name: "file_change (no content)", action: { kind: "unreadable" } });
     if (item.type !== "command_execution") return;
     const given = firstText(item.command) ?? "";
     const command = /^\S*sh -l?c /.test(given) ? commandLine(wordsOf(given)) : given || listOf(item.command);

@@ -9,7 +9,8 @@ const STARTS_A_COMMAND =
   /^([a-z_][\w.+-]*(\s|[;|&<>]|$)|(R|Rscript|Xvfb|7z)\s|[\w.~$@{}-]*\/[\w.-]|[A-Za-z_]\w*=|"?\$[\w{(]|\(|(\{|\[\[?|!|\.|:)(\s|$))/;
 const QUOTED = /'[^']*'|"(?:[^"\\]|\\[\s\S])*"|\\[\s\S]|\s#.*/g;
 const SHELL_SYNTAX = /\s--?[a-z]|[|&<>$=]|^[\w.~-]*\/|^[[({.]/i;
-const ENGLISH = /(?<=^|\s)(the|an|and|is|are|was|to|of|that|this|it|you|we|will|should|please|with|not|my|your|all|sure)(?=,?\s|$)/g;
+const ENGLISH =
+  /(?<=^|\s)(the|an|and|is|are|was|to|of|that|this|it|you|we|will|should|please|with|not|my|your|all|sure)(?=,?\s|$)/g;
 const COMMON_PROGRAM =
   /^(cd|ls|cat|echo|printf|pwd|true|false|exit|sleep|test|export|source|mkdir|touch|rm|cp|mv|grep|rg|find|sed|awk|wc|head|tail|tar|curl|git|make|cmake|just|bash|sh|node|npm|npx|pnpm|yarn|bun|deno|tsc|python[\d.]*|pip3?|pytest|uv|poetry|tox|ruff|mypy|cargo|go|mvn|gradle|java|dotnet|ruby|bundle|rake|php|composer|mix|swift|bazel|docker|date|uname|whoami|env|id)(\s|$)/;
 
@@ -27,14 +28,19 @@ function isProse(line: string): boolean {
  */
 export function readCommandList(text: string, name: string, recording: Recording): void {
   if (text.includes("\0"))
-    throw new TraceError(`${name} holds a NUL character, so it is not UTF-8 text. Save it as UTF-8, or give --encoding NAME, such as utf-16le.`);
+    throw new TraceError(
+      `${name} holds a NUL character, so it is not UTF-8 text. Save it as UTF-8, or give --encoding NAME, such as utf-16le.`,
+    );
   const lines = text.replace(/^[ \t]*#.*$/gm, "").split(/(?<!\\)\n/);
   const commands = lines.map((line) => line.trim()).filter(Boolean);
   if (commands.length === 0) throw new TraceError(`${name} has no command. Check that it is the right file.`);
   const isSure = commands.some((line) => COMMON_PROGRAM.test(line) || SHELL_SYNTAX.test(line));
   const doubtful = commands.find(isProse) ?? (isSure ? undefined : commands[0]);
   if (doubtful !== undefined && !/^#!.*sh\b/.test(text)) {
-    const number = lines.slice(0, lines.findIndex((line) => line.trim() === doubtful) + 1).join("\n").split("\n").length;
+    const number = lines
+      .slice(0, lines.findIndex((line) => line.trim() === doubtful) + 1)
+      .join("\n")
+      .split("\n").length;
     throw new TraceError(
       `${name} is in no known format, and line ${number} does not look like a command. If it is a list of commands, make its first line #!/bin/sh. ${KNOWN_FORMATS}`,
     );

@@ -1,5 +1,17 @@
 import { z } from "zod";
-import { anything, contentOf, type Fields, fieldsOf, firstText, listOf, listWith, maybeFlag, maybeObject, maybeText, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  type Fields,
+  fieldsOf,
+  firstText,
+  listOf,
+  listWith,
+  maybeFlag,
+  maybeObject,
+  maybeText,
+  timeOf,
+} from "../fields.ts";
 import type { Entry, Recording } from "../recording.ts";
 import type { ToolResult } from "../tools/outcomes.ts";
 
@@ -41,7 +53,8 @@ export class Conversation {
 
   call(id: string | undefined, name: string | undefined, input: unknown, at?: number): Entry {
     const place = this.calls++;
-    const key = id !== undefined && isUnique(id) ? id : `${place} ${id} ${name} ${firstText(input) ?? JSON.stringify(input)}`;
+    const key =
+      id !== undefined && isUnique(id) ? id : `${place} ${id} ${name} ${firstText(input) ?? JSON.stringify(input)}`;
     this.last = this.recording.call({ id: key, name: name ?? "", input, at });
     this.byId.set(id, this.last);
     return this.last;
@@ -61,7 +74,10 @@ export class Conversation {
       at,
     });
     if (role === "tool" || role === "function")
-      return this.answer(message.tool_call_id ?? firstText(listOf(message.tool_call_ids)[0]), resultOf(content, message));
+      return this.answer(
+        message.tool_call_id ?? firstText(listOf(message.tool_call_ids)[0]),
+        resultOf(content, message),
+      );
     if (type.endsWith("_call_output")) return this.answer(message.call_id, resultOf(message.output, message));
     if (type.endsWith("_call")) {
       const input = message.arguments ?? message.input ?? message.action;
@@ -80,6 +96,7 @@ export class Conversation {
       const { name, arguments: given, args, input } = call.function ?? call.custom ?? call;
       this.call(call.id, name, given ?? args ?? input, at);
     }
-    if (message.function_call?.name) this.call(undefined, message.function_call.name, message.function_call.arguments, at);
+    if (message.function_call?.name)
+      this.call(undefined, message.function_call.name, message.function_call.arguments, at);
   }
 }

@@ -18,7 +18,8 @@ const Event = z.object({
 });
 
 const EXITED = /<[^<>\n]*with exit code (-?\d+)>\s*$/;
-const STILL_RUNNING = /<command (?:with (?:shellId|sessionId|id): (\S+) is still running|started in [^<>]*?(?:shellId|sessionId|id): ([^\s>]+))[^<>]*>\s*$/;
+const STILL_RUNNING =
+  /<command (?:with (?:shellId|sessionId|id): (\S+) is still running|started in [^<>]*?(?:shellId|sessionId|id): ([^\s>]+))[^<>]*>\s*$/;
 
 /** `events.jsonl` under `~/.copilot/session-state`. The model's message names each call too, whether it ran or not. */
 export const copilotCli = defineFormat(Event, {
@@ -34,17 +35,26 @@ export const copilotCli = defineFormat(Event, {
         recording.root ??= folder;
         if (type === "user.message") recording.prompt(at);
         if (type === "assistant.message") recording.activity(at);
-        if (type === "tool.execution_start") recording.call({ id: data.toolCallId, name: data.toolName ?? "", input: data.arguments, folder, at });
+        if (type === "tool.execution_start")
+          recording.call({ id: data.toolCallId, name: data.toolName ?? "", input: data.arguments, folder, at });
         if (type !== "tool.execution_complete") return;
         const entry = recording.find(data.toolCallId);
         const text = data.result?.content ?? data.error?.message ?? "";
         const end = entry?.action.kind === "files" ? "" : text.slice(-600);
         const [code, running] = [EXITED.exec(end)?.[1], STILL_RUNNING.exec(end)];
         // `success` says that the tool worked, whatever became of the command.
-        const wasRefused = /^(denied|rejected)$/.test(data.error?.code ?? "") || (data.success === false && entry?.action.kind === "command");
+        const wasRefused =
+          /^(denied|rejected)$/.test(data.error?.code ?? "") ||
+          (data.success === false && entry?.action.kind === "command");
         const unstated = wasRefused ? "not run" : entry?.action.kind === "command" && !running ? "unknown" : undefined;
         const terminal = firstText(running?.[1], running?.[2]);
-        recording.answer(entry, { text, isError: data.success === false, outcome: code ? Number(code) : unstated, terminal, at });
+        recording.answer(entry, {
+          text,
+          isError: data.success === false,
+          outcome: code ? Number(code) : unstated,
+          terminal,
+          at,
+        });
       },
     };
   },

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { anything, contentOf, type Fields, fieldsOf, firstText, listOf, listWith, maybeObject, maybeText, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  type Fields,
+  fieldsOf,
+  firstText,
+  listOf,
+  listWith,
+  maybeObject,
+  maybeText,
+  timeOf,
+} from "../fields.ts";
 import type { Entry } from "../recording.ts";
 import { defineFormat } from "./format.ts";
 
@@ -40,13 +51,15 @@ function actionsOf({ role, content, extra }: Message): { command?: string; tool_
 }
 
 const isOwn = ({ role, content, extra }: Fields) =>
-  listOf(fieldsOf(extra).actions).length > 0 || (role === "user" && /^\s*(Observation: )?<returncode>/.test(contentOf(content)));
+  listOf(fieldsOf(extra).actions).length > 0 ||
+  (role === "user" && /^\s*(Observation: )?<returncode>/.test(contentOf(content)));
 
 /** mini-swe-agent's `.traj.json`: a list of messages, alone or under `messages`. */
 export const miniSweAgent = defineFormat(Document, {
   name: "mini-swe-agent",
   knows: (record) =>
-    firstText(record.trajectory_format)?.startsWith("mini-swe-agent") || [record, ...listOf(record.messages).map(fieldsOf)].some(isOwn),
+    firstText(record.trajectory_format)?.startsWith("mini-swe-agent") ||
+    [record, ...listOf(record.messages).map(fieldsOf)].some(isOwn),
   open(recording) {
     let waiting: { entry: Entry; id?: string; submits: boolean }[] = [];
 
@@ -59,15 +72,29 @@ export const miniSweAgent = defineFormat(Document, {
         waiting = [];
       } else if (actions.length > 0 || message.role === "assistant") {
         waiting = actions.map(({ command = "", tool_call_id: id }) => {
-          const entry = recording.call({ id: at === undefined ? undefined : `${at} ${id} ${command}`, name: "bash", input: { command }, at, sharesShell: false });
+          const entry = recording.call({
+            id: at === undefined ? undefined : `${at} ${id} ${command}`,
+            name: "bash",
+            input: { command },
+            at,
+            sharesShell: false,
+          });
           return { entry, id, submits: SUBMITS.test(command) };
         });
       } else {
-        const named = waiting.findIndex(({ id }) => id !== undefined && id === (message.tool_call_id ?? message.call_id));
+        const named = waiting.findIndex(
+          ({ id }) => id !== undefined && id === (message.tool_call_id ?? message.call_id),
+        );
         const [call] = waiting.splice(Math.max(0, named), 1);
         const text = contentOf(message.content ?? message.output);
         // The agent stops at the command that submits its work, and records no exit code for it.
-        if (call) recording.answer(call.entry, { text, fields: message.extra, at, outcome: call.submits ? "unknown" : undefined });
+        if (call)
+          recording.answer(call.entry, {
+            text,
+            fields: message.extra,
+            at,
+            outcome: call.submits ? "unknown" : undefined,
+          });
         else recording.activity(at);
       }
     }

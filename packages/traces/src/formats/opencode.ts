@@ -20,7 +20,12 @@ const Part = z.object({
 });
 
 const Export = z.object({
-  info: maybeObject({ id: maybeText, parentID: maybeText, directory: maybeText, revert: maybeObject({ messageID: maybeText }) }),
+  info: maybeObject({
+    id: maybeText,
+    parentID: maybeText,
+    directory: maybeText,
+    revert: maybeObject({ messageID: maybeText }),
+  }),
   messages: listWith({
     info: maybeObject({
       id: maybeText,
@@ -34,14 +39,19 @@ const Export = z.object({
   part: maybeObject(Part.shape),
 });
 
-function readPart({ id, type, callID, tool = "", state }: z.output<typeof Part>, recording: Recording, folder?: string) {
+function readPart(
+  { id, type, callID, tool = "", state }: z.output<typeof Part>,
+  recording: Recording,
+  folder?: string,
+) {
   if (type !== "tool" || !state) return undefined;
   const { status, error, output = "", metadata, time } = state;
   let outcome: Outcome;
   if (status === "pending") outcome = "not run";
   else if (status === "running" || error === "Tool execution aborted") outcome = "cut short";
   // The shell tool fails only when it cannot start a command, and has no exit code for one that it killed.
-  else if (tool === "bash") outcome = status === "error" ? "not run" : metadata?.exit === null ? "cut short" : undefined;
+  else if (tool === "bash")
+    outcome = status === "error" ? "not run" : metadata?.exit === null ? "cut short" : undefined;
   return recording.call(
     { id: id ?? callID, name: tool, input: state.input, folder, at: timeOf(time?.start), sharesShell: false },
     { text: error ?? output, isError: status === "error", fields: metadata, outcome, at: timeOf(time?.end) },

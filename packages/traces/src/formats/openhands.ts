@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { anything, contentOf, type Fields, fieldsOf, firstText, listOf, listWith, maybeNumber, maybeText, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  type Fields,
+  fieldsOf,
+  firstText,
+  listOf,
+  listWith,
+  maybeNumber,
+  maybeText,
+  timeOf,
+} from "../fields.ts";
 import type { Recording } from "../recording.ts";
 import { defineFormat } from "./format.ts";
 
@@ -23,7 +34,10 @@ type Event = z.output<typeof Event>;
 
 const Record = Event.extend({ history: listWith(Event.shape), events: listWith(Event.shape) });
 
-const TOOLS = new Map([["run", "execute_bash"], ["edit", "str_replace_editor"]]);
+const TOOLS = new Map([
+  ["run", "execute_bash"],
+  ["edit", "str_replace_editor"],
+]);
 const NO_CALLS = /^(message|system|recall|finish|change_agent_state|condensation.*|null)$/;
 
 /** A result names the folder that its command ended in, which is the root if the first command changed to none. */
@@ -36,13 +50,20 @@ function readEvent(event: Event, recording: Recording): void {
   const at = timeOf(event.timestamp);
   const { action, observation, kind } = event;
   if (event.source === "user" && (action === "message" || kind === "MessageEvent")) recording.prompt(at);
-  else if (kind === "ActionEvent") recording.call({ id: event.tool_call_id, name: event.tool_name ?? "", input: action, at });
+  else if (kind === "ActionEvent")
+    recording.call({ id: event.tool_call_id, name: event.tool_name ?? "", input: action, at });
   else if (kind && event.tool_call_id) {
     const fields = fieldsOf(observation);
     learnRoot(fields, recording);
     const outcome = kind === "ObservationEvent" ? undefined : "not run";
     const isError = fields.is_error === true || undefined;
-    recording.answer(recording.find(event.tool_call_id), { text: contentOf(fields.content ?? fields.output), fields, isError, outcome, at });
+    recording.answer(recording.find(event.tool_call_id), {
+      text: contentOf(fields.content ?? fields.output),
+      fields,
+      isError,
+      outcome,
+      at,
+    });
   } else if (typeof action === "string" && !NO_CALLS.test(action)) {
     const input = action === "read" ? { ...fieldsOf(event.args), command: "view" } : event.args;
     recording.call({ id: event.id?.toString(), name: TOOLS.get(action) ?? action, input, at });
@@ -51,8 +72,16 @@ function readEvent(event: Event, recording: Recording): void {
     const { suffix } = fieldsOf(fields.metadata);
     learnRoot(fields, recording);
     const wasRefused =
-      observation === "user_rejected" || /is NOT executed/.test(firstText(suffix) ?? "") || (observation === "error" && entry?.action.kind === "command");
-    recording.answer(entry, { text: contentOf(event.content), fields, isError: observation === "error" || undefined, outcome: wasRefused ? "not run" : undefined, at });
+      observation === "user_rejected" ||
+      /is NOT executed/.test(firstText(suffix) ?? "") ||
+      (observation === "error" && entry?.action.kind === "command");
+    recording.answer(entry, {
+      text: contentOf(event.content),
+      fields,
+      isError: observation === "error" || undefined,
+      outcome: wasRefused ? "not run" : undefined,
+      at,
+    });
   } else if (event.source === "agent") recording.activity(at);
 }
 

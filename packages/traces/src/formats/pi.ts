@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { anything, contentOf, fieldsOf, firstText, listOf, maybeFlag, maybeNumber, maybeObject, maybeText, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  fieldsOf,
+  firstText,
+  listOf,
+  maybeFlag,
+  maybeNumber,
+  maybeObject,
+  maybeText,
+  timeOf,
+} from "../fields.ts";
 import type { Entry } from "../recording.ts";
 import type { Outcome } from "../tools/outcomes.ts";
 import { defineFormat } from "./format.ts";
@@ -37,7 +48,8 @@ interface Node {
 /** A session under `~/.pi/agent/sessions`. */
 export const pi = defineFormat(Line, {
   name: "pi",
-  knows: ({ type, cwd, message }) => (type === "session" && typeof cwd === "string") || fieldsOf(message).role === "toolResult",
+  knows: ({ type, cwd, message }) =>
+    (type === "session" && typeof cwd === "string") || fieldsOf(message).role === "toolResult",
   answersEveryCall: true,
   open(recording) {
     const nodes = new Map<unknown, Node>();
@@ -53,11 +65,23 @@ export const pi = defineFormat(Line, {
         if (message?.role === "user" || message?.role === "bashExecution") recording.prompt(at);
         if (message?.role === "bashExecution") {
           const call = { name: "bash", input: { command: message.command }, at, sharesShell: false };
-          node.entries.push(recording.call(call, { text: "", outcome: message.cancelled ? "cut short" : message.exitCode, at }));
+          node.entries.push(
+            recording.call(call, { text: "", outcome: message.cancelled ? "cut short" : message.exitCode, at }),
+          );
         } else if (message?.role === "assistant") {
           recording.activity(at);
-          for (const block of listOf(message.content).map(fieldsOf).filter(({ type }) => type === "toolCall"))
-            node.entries.push(recording.call({ id: firstText(block.id), name: firstText(block.name) ?? "", input: block.arguments, at, sharesShell: false }));
+          for (const block of listOf(message.content)
+            .map(fieldsOf)
+            .filter(({ type }) => type === "toolCall"))
+            node.entries.push(
+              recording.call({
+                id: firstText(block.id),
+                name: firstText(block.name) ?? "",
+                input: block.arguments,
+                at,
+                sharesShell: false,
+              }),
+            );
         } else if (message?.role === "toolResult") {
           const [entry, text] = [recording.find(message.toolCallId), contentOf(message.content)];
           const outcome = entry?.tool !== "bash" ? undefined : message.isError ? failureIn(text) : 0;
@@ -67,7 +91,8 @@ export const pi = defineFormat(Line, {
       end() {
         const kept = new Set<Node>();
         for (let node = last; node; node = node.parent) kept.add(node);
-        for (const node of nodes.values()) if (!kept.has(node)) for (const entry of node.entries) entry.dropped = "rewound";
+        for (const node of nodes.values())
+          if (!kept.has(node)) for (const entry of node.entries) entry.dropped = "rewound";
       },
     };
   },

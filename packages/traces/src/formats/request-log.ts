@@ -20,14 +20,20 @@ function exchangeIn(record: Fields) {
 }
 
 const time = z.number().optional();
-const Exchange = z.preprocess(exchangeIn, z.object({ sent: z.array(Message), received: z.array(Message), sentAt: time, receivedAt: time }));
+const Exchange = z.preprocess(
+  exchangeIn,
+  z.object({ sent: z.array(Message), received: z.array(Message), sentAt: time, receivedAt: time }),
+);
 
 /** A log of requests to Anthropic's or OpenAI's API, each of which repeats the conversation so far. */
 export const requestLog = defineFormat(Exchange, {
   name: "log of API requests",
   knows(record) {
     const { sent, received } = exchangeIn(record);
-    return received.some(holdsCall) || (("request" in record || "response" in record || "input" in record) && sent.some(holdsCall));
+    return (
+      received.some(holdsCall) ||
+      (("request" in record || "response" in record || "input" in record) && sent.some(holdsCall))
+    );
   },
   open(recording) {
     let conversation = new Conversation(recording);
@@ -39,7 +45,8 @@ export const requestLog = defineFormat(Exchange, {
         const isResult = listOf(last?.content).some((block) => fieldsOf(block).type === "tool_result");
         if (last?.role === "user" && !isResult) recording.prompt(sentAt);
         // A call that is first seen in a request was made at some earlier time.
-        for (const message of sent) conversation.read(message, holdsCall(message) || message.role === "assistant" ? undefined : sentAt);
+        for (const message of sent)
+          conversation.read(message, holdsCall(message) || message.role === "assistant" ? undefined : sentAt);
         for (const message of received) conversation.read(message, receivedAt);
       },
     };

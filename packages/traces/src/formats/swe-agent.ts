@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { anything, type Fields, fieldsOf, firstText, listOf, listWith, maybeNumber, maybeText, msOf, objectIn } from "../fields.ts";
+import {
+  anything,
+  type Fields,
+  fieldsOf,
+  firstText,
+  listOf,
+  listWith,
+  maybeNumber,
+  maybeText,
+  msOf,
+  objectIn,
+} from "../fields.ts";
 import { resolve } from "../paths.ts";
 import type { Edit, Step } from "../step.ts";
 import type { ToolCall } from "../tools/actions.ts";
@@ -14,7 +25,8 @@ const Trajectory = z.object({
 
 /** Tools that only move the agent's window on a file, or end the task. */
 const NO_WORK = /^(submit|goto|scroll_up|scroll_down|set_cursors|filemap|exit_\w+|skip|exit)$/;
-const REFUSED = /^(Your proposed edit has introduced|Your bash command contained syntax errors|Operation '.*' is not supported|No file open|Error: File '.*' already exists|Usage: )/;
+const REFUSED =
+  /^(Your proposed edit has introduced|Your bash command contained syntax errors|Operation '.*' is not supported|No file open|Error: File '.*' already exists|Usage: )/;
 const TIMED_OUT = /^(The command '[\s\S]*' was cancelled because it took more than|\s*EXECUTION TIMED OUT)/;
 const NOT_FOUND = /^(File \S+ not found|Your edit was not applied|Directory \S+ not found)/;
 
@@ -33,7 +45,8 @@ function editorInput([command, path, ...flags]: string[]): Fields {
 /** `edit 3:5` with lines up to `end_of_edit`, `edit OLD NEW [ALL]`, or `insert TEXT [LINE]`. */
 function windowEdit(tool: string, action: string, words: string[]): Edit | undefined {
   const [, from, to, lines] = /^edit (\d+):(\d+)[^\n]*\n([\s\S]*?)\n?end_of_edit/.exec(action) ?? [];
-  if (lines !== undefined) return { afterLine: Math.max(0, Number(from) - 1), replacing: Number(to) - Number(from) + 1, text: lines };
+  if (lines !== undefined)
+    return { afterLine: Math.max(0, Number(from) - 1), replacing: Number(to) - Number(from) + 1, text: lines };
   const [first, second, third] = words;
   if (first === undefined) return undefined;
   if (tool === "insert") return { afterLine: second === undefined ? "last" : Number(second), text: first };
@@ -47,12 +60,18 @@ function callOf(action: string, folder: string | undefined, openFile: string | u
   if (NO_WORK.test(name)) return { name, action: { kind: "other" } };
   if (name === "str_replace_editor") return { name, input: editorInput(words()), folder };
   if (name === "open") return { name, ...files({ kind: "read", path: resolve(folder, words()[0] ?? openFile ?? "") }) };
-  if (name === "create") return { name, ...files({ kind: "write", path: resolve(folder, words()[0] ?? ""), content: "" }) };
+  if (name === "create")
+    return { name, ...files({ kind: "write", path: resolve(folder, words()[0] ?? ""), content: "" }) };
   if (name === "edit" || name === "insert") {
     const edit = windowEdit(name, action, words());
-    return { name, action: { kind: "unreadable" }, ...(edit && openFile && files({ kind: "edit", path: openFile, edits: [edit] })) };
+    return {
+      name,
+      action: { kind: "unreadable" },
+      ...(edit && openFile && files({ kind: "edit", path: openFile, edits: [edit] })),
+    };
   }
-  if (!/^(search_dir|search_file|find_file)$/.test(name)) return { name: "bash", input: { command: action }, sharesShell: true };
+  if (!/^(search_dir|search_file|find_file)$/.test(name))
+    return { name: "bash", input: { command: action }, sharesShell: true };
   const [pattern, path = name === "search_file" ? openFile : undefined] = words();
   return { name: name === "find_file" ? name : "grep", input: { pattern, path, literal: true }, folder };
 }
@@ -61,14 +80,18 @@ function outcomeOf(observation: string, call: ToolCall): Outcome | "unknown" {
   if (REFUSED.test(observation)) return "not run";
   if (TIMED_OUT.test(observation)) return "cut short";
   if (call.name === "bash") return "unknown";
-  if (call.name === "str_replace_editor") return /^(Invalid|File already exists|Parameter|usage:)/.test(observation) ? "not run" : undefined;
+  if (call.name === "str_replace_editor")
+    return /^(Invalid|File already exists|Parameter|usage:)/.test(observation) ? "not run" : undefined;
   return NOT_FOUND.test(observation) ? (call.name === "open" ? 1 : "not run") : 0;
 }
 
 /** SWE-agent's `.traj`, with or without tool calls. It records no exit codes, and no times of day. */
 export const sweAgent = defineFormat(Trajectory, {
   name: "SWE-agent",
-  knows: ({ trajectory }) => listOf(trajectory).map(fieldsOf).some((entry) => typeof entry.action === "string" && "observation" in entry),
+  knows: ({ trajectory }) =>
+    listOf(trajectory)
+      .map(fieldsOf)
+      .some((entry) => typeof entry.action === "string" && "observation" in entry),
   open: (first) => ({
     take({ trajectory }) {
       const recording = first.nextSession();

@@ -10,7 +10,8 @@ export class Decoder {
   ) {}
 
   private open([first, second]: Uint8Array): TextDecoder {
-    const marked = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : undefined;
+    const marked =
+      first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : undefined;
     try {
       return new TextDecoder(marked ?? this.encoding, { fatal: true });
     } catch {

@@ -74,14 +74,18 @@ export class RecordSplitter {
     }
     this.held += text.slice(start);
     if (this.held.length > MOST_CHARACTERS)
-      throw new TraceError(`${this.name} has a line or a JSON document of over 128 MiB. Split it, or save it as JSON Lines.`);
+      throw new TraceError(
+        `${this.name} has a line or a JSON document of over 128 MiB. Split it, or save it as JSON Lines.`,
+      );
   }
 
   /** Gives the file's text if it is not JSON. */
   end(): string | undefined {
     if (this.layout !== "whole") this.line(this.held);
     if (this.layout === "lines") return undefined;
-    const text = (this.firstLines + (this.layout === "whole" ? this.held : "")).replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+    const text = (this.firstLines + (this.layout === "whole" ? this.held : ""))
+      .replace(/^\uFEFF+/, "")
+      .replace(/\r\n?/g, "\n");
     // A damaged log must never be taken for a list of commands, and run.
     if (!STARTS_AS_JSON.test(text) && !HOLDS_JSON.test(text)) return text;
     try {
@@ -91,7 +95,10 @@ export class RecordSplitter {
       const { values, rest } = leadingValues(text);
       if (values.length === 0) {
         const [, position] = /position (\d+)/.exec(error.message) ?? [];
-        const isCut = STARTS_AS_JSON.test(text) && Number(position ?? text.length) >= text.trimEnd().length && !/[}\]]\s*$/.test(text);
+        const isCut =
+          STARTS_AS_JSON.test(text) &&
+          Number(position ?? text.length) >= text.trimEnd().length &&
+          !/[}\]]\s*$/.test(text);
         const place = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
         const fault = isCut ? "ends too soon" : `is not valid JSON${place}`;
         throw new TraceError(`${this.name} ${fault}. Copy or export the trace again.`);
@@ -120,7 +127,10 @@ export class RecordSplitter {
   private earlyLine(line: string): void {
     const before = this.firstLines.trim();
     const value = /^\uFEFF*\s*(\{|\[\s*\{)/.test(line) ? tryJson(line.trim()) : undefined;
-    if (value !== undefined && (before === "" || (/["}]/.test(before) && line.startsWith('{"') && !/[[,:]$/.test(before)))) {
+    if (
+      value !== undefined &&
+      (before === "" || (/["}]/.test(before) && line.startsWith('{"') && !/[[,:]$/.test(before)))
+    ) {
       [this.layout, this.lastWholeLine] = ["lines", line];
       this.mend(before, this.lineNumber - 1);
       this.emit(value);

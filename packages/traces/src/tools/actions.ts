@@ -68,7 +68,8 @@ function commandAction(call: ToolCall, input: Fields, command: string, folder?: 
   if (NO_COMMAND.test(command) || input.is_input === true || input.is_input === "true")
     return { kind: "follow", terminal: "", stops: command === "C-c" };
   const isFresh = NEW_SHELLS.has(call.name) || folder !== undefined;
-  const keepsShell = call.sharesShell ?? (!isFresh && (ONE_SHELL.has(call.name) || ONLY_SETS_UP_THE_SHELL.test(command)));
+  const keepsShell =
+    call.sharesShell ?? (!isFresh && (ONE_SHELL.has(call.name) || ONLY_SETS_UP_THE_SHELL.test(command)));
   return {
     kind: "command",
     steps: [{ kind: "command", command, folder, keepsShell: keepsShell || undefined }],
@@ -87,7 +88,8 @@ export function actionOf(call: ToolCall): Action {
     return { kind: "follow", terminal, stops: STOPS.test(tool) || input.chars === "\x03" };
   }
   const isShell = SHELL_TOOL.test(tool);
-  const named = isShell && firstText(input.workdir, input.cwd, input.working_directory, input.dir_path, input.directory);
+  const named =
+    isShell && firstText(input.workdir, input.cwd, input.working_directory, input.dir_path, input.directory);
   const folder = named ? resolve(call.folder, named) : call.folder;
   const command = isShell ? commandOf(input)?.trim() : undefined;
   const patch = patchIn(call, input, command, folder);

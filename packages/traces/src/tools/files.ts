@@ -36,7 +36,8 @@ export function fileStep(tool: string, input: Fields): FileStep | undefined {
   if (!path) return undefined;
   const isEditor = EDITOR_COMMANDS.has(input.command);
   const name = isEditor ? String(input.command) : tool;
-  if (READS.test(name) || name === "file_read") return { kind: "read", path, ...((isEditor || "filePath" in input || name === "view") && { mayBeFolder: true }) };
+  if (READS.test(name) || name === "file_read")
+    return { kind: "read", path, ...((isEditor || "filePath" in input || name === "view") && { mayBeFolder: true }) };
   const content = firstText(input.content, input.file_text, input.contents, input.text);
   if (WRITES.test(name)) return content === undefined ? undefined : { kind: "write", path, content };
   if (!EDITS.test(name)) return undefined;

@@ -78,7 +78,9 @@ export function unpacked(result: ToolResult): ToolResult {
     fields,
     text: (isWrapper && firstText(parsed.error, parsed.output)) || result.text,
     terminal: result.terminal ?? RUNNING.exec(header)?.[1] ?? (typeof session === "number" ? `${session}` : undefined),
-    ms: result.ms ?? msOf(seconds ? Number(seconds) : (fields.wall_time_seconds ?? fieldsOf(fields.metadata).duration_seconds)),
+    ms:
+      result.ms ??
+      msOf(seconds ? Number(seconds) : (fields.wall_time_seconds ?? fieldsOf(fields.metadata).duration_seconds)),
   };
 }
 
