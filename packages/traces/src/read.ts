@@ -56,7 +56,10 @@ class FileReading {
   }
 
   private take(record: Fields): void {
-    if (this.reader) return this.reader.take(record);
+    if (this.reader) {
+      this.reader.take(record);
+      return;
+    }
     if (this.early.push(record) > RECORDS_TRIED) throw this.unknown();
     this.format = FORMATS.find((format) => format.knows(record));
     this.reader = this.format?.open(this.recording);

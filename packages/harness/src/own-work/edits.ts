@@ -15,11 +15,13 @@ function seek(lines: string[], wanted: string[], from: number): number {
   throw new EditRefused("The lines that the patch changes are not in the file.");
 }
 
-function replace(text: string, edit: { old: string; new: string; all: boolean }): string {
+function replace(text: string, edit: Extract<Edit, { old: string }>): string {
   // Agents' tools show and take line feeds, whatever the file has.
   const inFile = (part: string) => (text.includes("\r\n") ? part.replace(/\r?\n/g, "\r\n") : part);
-  const pieces = text.split(text.includes(edit.old) ? edit.old : inFile(edit.old));
+  const found = text.includes(edit.old) ? edit.old : inFile(edit.old);
+  const pieces = text.split(found);
   if (pieces.length === 1) throw new EditRefused("The text to replace is not in the file.");
+  if (edit.first && !edit.all) return text.replace(found, () => inFile(edit.new));
   if (pieces.length > 2 && !edit.all) throw new EditRefused("The text to replace is in the file more than once.");
   return pieces.join(inFile(edit.new));
 }
@@ -37,8 +39,9 @@ export function applyEdits(original: string, edits: readonly Edit[]): string {
     let at: number;
     let [removed, added]: [number, string[]] = [0, []];
     if ("afterLine" in edit) {
-      if (edit.afterLine > lines.length) throw new EditRefused(`The file has no line ${edit.afterLine}.`);
-      [at, added] = [edit.afterLine, edit.text.replace(/\n$/, "").split("\n")];
+      at = edit.afterLine === "last" ? lines.length : edit.afterLine;
+      if (at > lines.length) throw new EditRefused(`The file has no line ${at}.`);
+      [removed, added] = [edit.replacing ?? 0, edit.text.replace(/\n$/, "").split("\n")];
     } else {
       for (const heading of edit.under) cursor = seek(lines, [heading], cursor) + 1;
       [removed, added] = [edit.oldLines.length, edit.newLines];

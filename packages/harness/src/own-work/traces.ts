@@ -72,7 +72,7 @@ async function read(path: string, options: ReadOptions): Promise<TraceSet & { is
   const about = await stat(path).catch((cause) => Promise.reject(fileError("read", path, cause)));
   const isFolder = about.isDirectory();
   const paths = isFolder ? await collect(path) : [path, ...(about.isFile() ? await subAgentFiles(path) : [])];
-  const { traces, unread } = await readTraces(paths.map(fileAt), options);
+  const { traces, unread } = await readTraces(paths.map(fileAt), { encoding: process.env.ARENA_ENCODING, ...options });
   const own = unread.find(({ name }) => name === path);
   if (own) throw new InputError(own.reason);
   if (traces.length > 0) return { traces, unread, isFolder };

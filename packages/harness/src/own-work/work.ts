@@ -3,15 +3,13 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Call, type Env, SetupError } from "@arena/adapters";
-import type { Step } from "@arena/traces";
+import type { Step, Trace } from "@arena/traces";
 import type { ReplayRequest } from "../config/replay.ts";
-import { readBounded } from "../internal/read.ts";
 import { gitWith } from "./repository/git.ts";
 import { type Listing, listFolder } from "./repository/listing.ts";
 import { type Archive, pack } from "./repository/pack.ts";
 import { identify, isGitUrl, type RepositoryIdentity, sourceFolder } from "./repository/source.ts";
-import { readTrace, TRACE_LIMITS, type Trace } from "./trace/read.ts";
-import { guessRoot, mapRoot, posixPath } from "./trace/root.ts";
+import { loadTrace } from "./traces.ts";
 
 /** A replay's request, read and checked. */
 export interface Work {
@@ -21,14 +19,7 @@ export interface Work {
   archive?: Archive;
   steps: Step[];
   /** Missing when the steps were given as commands. */
-  trace?: {
-    format: string;
-    /** The folder that was mapped to the sandbox's. */
-    root?: string;
-    /** Most frequent first. */
-    skipped: { tool: string; calls: number }[];
-    warnings: string[];
-  };
+  trace?: Omit<Trace, "name" | "steps">;
   /** Removes the archive and any checkout. */
   discard(): Promise<void>;
 }
@@ -54,7 +45,7 @@ function checkRequest({ repo, ref, include, commands = [], trace, traceRoot }: R
     [trace && commands.length > 0, "Give either --command or --trace. To run something before a trace, use --setup."],
     [traceRoot && !trace, "--trace-root is for a trace. Give --trace, or leave it out."],
     [
-      traceRoot && !/^\/./.test(posixPath(traceRoot)),
+      traceRoot && !/^(\/|[a-z]:[\\/])./i.test(traceRoot),
       "Give --trace-root the absolute path that the agent ran in, such as /testbed.",
     ],
     [!repo && (ref || include?.length), "--ref and --include are for a repository. Give --repo."],
@@ -62,45 +53,10 @@ function checkRequest({ repo, ref, include, commands = [], trace, traceRoot }: R
   for (const [isWrong, message] of faults) if (isWrong) throw new SetupError(message);
 }
 
-function stepsOf(
-  trace: Trace,
-  name: string,
-  given: string | undefined,
-  listing?: Listing,
-): Pick<Work, "steps" | "trace"> {
-  const stated = [given, trace.root]
-    .map((folder) => folder && posixPath(folder))
-    .find((folder) => folder && /^\/./.test(folder))
-    ?.replace(/\/+$/, "");
-  const root = stated ?? guessRoot(trace.entries, new Set(listing?.files.map(({ path }) => path)));
-  const steps: Step[] = [];
-  const counts = new Map<string, number>();
-  for (const { tool, step } of mapRoot(trace.entries, root)) {
-    if (step) steps.push(step);
-    else counts.set(tool.slice(0, 100), (counts.get(tool.slice(0, 100)) ?? 0) + 1);
-  }
-  const skipped = [...counts].map(([tool, calls]) => ({ tool, calls })).sort((a, b) => b.calls - a.calls);
-  if (steps.length === 0) {
-    const others =
-      skipped.length > 0
-        ? ` Its calls are of ${skipped
-            .map(({ tool }) => tool)
-            .slice(0, 10)
-            .join(", ")}.`
-        : "";
-    throw new SetupError(
-      `${name} has no command and no file step to replay.${others} Check that it is the right file.`,
-    );
-  }
-  if (steps.length > TRACE_LIMITS.steps) {
-    throw new SetupError(
-      `${name} has ${steps.length} steps, and the limit is ${TRACE_LIMITS.steps}. Replay a part of it.`,
-    );
-  }
-  const unsendable = steps.findIndex((step) => (step.kind === "command" ? step.command : step.path).includes("\0"));
-  if (unsendable >= 0)
-    throw new SetupError(`Step ${unsendable + 1} of ${name} holds a NUL character, which no shell takes. Remove it.`);
-  return { steps, trace: { format: trace.format, root, skipped, warnings: trace.warnings } };
+async function stepsOf(path: string, root?: string, listing?: Listing): Promise<Pick<Work, "steps" | "trace">> {
+  const files = new Set(listing?.files.map((file) => file.path));
+  const { name: _, steps, ...trace } = await loadTrace(path, { root, files });
+  return { steps, trace };
 }
 
 /**
@@ -115,7 +71,6 @@ export async function loadWork(
 ): Promise<Work> {
   checkRequest(request);
   const { repo, ref, include = [], commands = [], trace: name, traceRoot } = request;
-  const trace = name === undefined ? undefined : readTrace(await readBounded(name, TRACE_LIMITS.bytes), name);
   const scratch = await realpath(await mkdtemp(join(tmpdir(), "arena-replay-")));
   const discard = () => rm(scratch, { recursive: true, force: true });
   try {
@@ -124,8 +79,8 @@ export async function loadWork(
     const listing = isWanted
       ? await listFolder(git, await sourceFolder(git, repo, ref, scratch), include, scratch)
       : undefined;
-    const steps = trace
-      ? stepsOf(trace, name as string, traceRoot, listing)
+    const steps = name
+      ? await stepsOf(name, traceRoot, listing)
       : { steps: commands.map((command): Step => ({ kind: "command", command, recorded: 0 })) };
     const archive = listing && depth === "pack" ? await pack(git, listing, scratch, call) : undefined;
     const repository = listing && depth !== "check" ? await identify(git, repo as string, listing) : undefined;

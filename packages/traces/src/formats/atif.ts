@@ -57,7 +57,10 @@ function typedIn(reply: string): Fields[] {
 function readStep(step: Step, recording: Recording, agent: string): void {
   let at = timeOf(step.timestamp);
   if (step.is_copied_context || step.source === "system") return;
-  if (step.source === "user") return recording.prompt(at);
+  if (step.source === "user") {
+    recording.prompt(at);
+    return;
+  }
   recording.activity(at);
   const results = step.observation?.results ?? [];
   const isRaw =

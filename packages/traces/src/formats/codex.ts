@@ -82,7 +82,10 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
     const { type = "", call_id: id = item.id } = item;
     if (type === "message" && item.role === "user") {
       const text = contentOf(item.content);
-      if (CONTEXT.test(text)) return this.enter(/<cwd>([^<\n]+)<\/cwd>/.exec(text)?.[1]);
+      if (CONTEXT.test(text)) {
+        this.enter(/<cwd>([^<\n]+)<\/cwd>/.exec(text)?.[1]);
+        return;
+      }
       // A prompt that is older than the last call is history that is being repeated.
       if (at === undefined || at >= (recording.lastAt ?? 0)) this.turns.push(recording.entries.length);
       recording.prompt(at);
@@ -119,7 +122,10 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
   private answerScript(entries: Entry[], output: unknown, at: number | undefined): void {
     const text = contentOf(output);
     const cell = /^Script running with cell ID (\S+)/.exec(text)?.[1];
-    if (cell) return void this.scripts.set(`cell ${cell}`, entries);
+    if (cell) {
+      this.scripts.set(`cell ${cell}`, entries);
+      return;
+    }
     const printed = text.split("\n").filter((line) => line.startsWith("{") && "wall_time_seconds" in objectIn(line));
     const commands = entries.filter(({ action }) => action.kind === "command" || action.kind === "follow");
     const isDone = text.startsWith("Script completed");

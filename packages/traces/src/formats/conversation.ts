@@ -73,15 +73,18 @@ export class Conversation {
       isError: typeof fields.is_error === "boolean" ? fields.is_error : undefined,
       at,
     });
-    if (role === "tool" || role === "function")
-      return this.answer(
-        message.tool_call_id ?? firstText(listOf(message.tool_call_ids)[0]),
-        resultOf(content, message),
-      );
-    if (type.endsWith("_call_output")) return this.answer(message.call_id, resultOf(message.output, message));
+    if (role === "tool" || role === "function") {
+      this.answer(message.tool_call_id ?? firstText(listOf(message.tool_call_ids)[0]), resultOf(content, message));
+      return;
+    }
+    if (type.endsWith("_call_output")) {
+      this.answer(message.call_id, resultOf(message.output, message));
+      return;
+    }
     if (type.endsWith("_call")) {
       const input = message.arguments ?? message.input ?? message.action;
-      return void this.call(message.call_id ?? message.id, message.name ?? type.slice(0, -"_call".length), input, at);
+      this.call(message.call_id ?? message.id, message.name ?? type.slice(0, -"_call".length), input, at);
+      return;
     }
     const blocks = listOf(content).map(fieldsOf);
     if (role === "user" && !blocks.some((block) => block.type === "tool_result")) {

@@ -2,14 +2,14 @@ import { TraceError } from "../errors.ts";
 
 /** Turns a file's bytes into text, a piece at a time: UTF-8, UTF-16 with a byte order mark, or the encoding given. */
 export class Decoder {
-  private decoder?: TextDecoder;
+  private decoder?: InstanceType<typeof TextDecoder>;
 
   constructor(
     private readonly name: string,
     private readonly encoding?: string,
   ) {}
 
-  private open([first, second]: Uint8Array): TextDecoder {
+  private open([first, second]: Uint8Array) {
     const marked =
       first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : undefined;
     try {

@@ -116,9 +116,15 @@ export class RecordSplitter {
 
   private line(line: string): void {
     this.lineNumber++;
-    if (this.layout === undefined) return this.earlyLine(line);
+    if (this.layout === undefined) {
+      this.earlyLine(line);
+      return;
+    }
     const value = line.length > 1 ? tryJson(line) : undefined;
-    if (value === undefined) return this.mend(line, this.lineNumber);
+    if (value === undefined) {
+      this.mend(line, this.lineNumber);
+      return;
+    }
     this.lastWholeLine = line;
     this.emit(value);
   }

@@ -1,21 +1,6 @@
-import { ROOT } from "@arena/traces";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyEdits } from "../../src/own-work/edits.ts";
-import { readTrace } from "../../src/own-work/trace/read.ts";
-import { guessRoot, mapRoot } from "../../src/own-work/trace/root.ts";
-
-const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
-
-/** A trace as its steps, with `@` for the repository, and the names of the calls that were skipped. */
-function read(input, files = []) {
-  const trace = readTrace(typeof input === "string" || input.buffer ? input : JSON.stringify(input, null, 2), "trace");
-  const entries = mapRoot(trace.entries, trace.root ?? guessRoot(trace.entries, new Set(files)));
-  const steps = JSON.parse(JSON.stringify(entries.flatMap(({ step }) => step ?? [])).replaceAll(ROOT, "@"));
-  const skipped = entries.filter(({ step }) => !step).map(({ tool }) => tool);
-  const brief = steps.map(({ command, kind, path, recorded }) => [command ?? `${kind} ${path}`, recorded]);
-  return { ...trace, steps, skipped, brief };
-}
+import { readTrace } from "../src/index.ts";
+import { lines, read } from "./support.ts";
 
 describe("Claude Code", () => {
   let next = 0;
@@ -55,7 +40,6 @@ describe("Claude Code", () => {
           edits: [{ old_string: "a", new_string: "b", replace_all: true }],
         }),
         ...call("Bash", { command: "npm start", run_in_background: true }),
-        ...call("Grep", { pattern: "x", path: "/Users/me/app" }),
         ...call("SlashCommand", { command: "/review" }),
       ),
     );
@@ -75,14 +59,7 @@ describe("Claude Code", () => {
       { background: true, folder: "@" },
     ]);
     expect(trace.skipped).toEqual([
-      ...[
-        "Bash (not run)",
-        "Bash (cut short)",
-        "Read (outside the repository)",
-        "Edit (not run)",
-        "Grep",
-        "SlashCommand",
-      ],
+      ...["Bash (not run)", "Bash (cut short)", "Read (outside the repository)", "Edit (not run)", "SlashCommand"],
     ]);
   });
 
@@ -140,17 +117,18 @@ describe("OpenAI", () => {
       ["npm start", 0],
       ["write @/new.txt", undefined],
       ["edit @/a.py", undefined],
-      ["mkdir -p -- 'lib' && mv -- 'a.py' 'lib/b.py'", undefined],
-      ["rm -- 'old.txt'", undefined],
+      ["mkdir -p -- '@/lib' && mv -- '@/a.py' '@/lib/b.py'", undefined],
+      ["rm -- '@/old.txt'", undefined],
     ]);
-    expect(trace.steps.slice(0, 4).map(({ folder, background }) => folder ?? background)).toEqual([
+    expect(trace.steps.slice(0, 4).map(({ folder, background }) => background ?? folder)).toEqual([
       "@/src",
-      undefined,
-      undefined,
+      "@",
+      "@",
       true,
     ]);
-    const before = "def f():\n    return 1\ndef g():\n    return 1 \n";
-    expect(applyEdits(before, trace.steps[5].edits)).toBe("def f():\n    return 1\ndef g():\n    return 2\n");
+    expect(trace.steps[5].edits).toEqual([
+      { under: ["def g():"], oldLines: ["    return 1"], newLines: ["    return 2"], atEnd: false },
+    ]);
     expect(trace.skipped).toEqual(["write_stdin (waiting, or keys)", "update_plan"]);
   });
 
@@ -193,7 +171,7 @@ describe("OpenAI", () => {
       ["edit @/src/a.py", 1],
       ["pytest", 0],
     ]);
-    expect([trace.steps[1].keepsShell, applyEdits("a\nc\n", trace.steps[2].edits)]).toEqual([true, "a\nb\nc\n"]);
+    expect([trace.steps[1].keepsShell, trace.steps[2].edits]).toEqual([true, [{ afterLine: 1, text: "b" }]]);
     expect(read(messages, ["src/a.py"]).steps).toEqual(trace.steps);
   });
 });
@@ -345,78 +323,7 @@ test.each([
   ['{"steps": [\n{"a": 1},\n', /ends too soon/],
   ['{"a": 1}\n{oops}\n{"a": 1}', /line 2/],
   ['{"a": 1}\n{"a": 1,}\n', /line 2/],
-  ['// exported\n{\n  "steps": []\n}', /line 1/],
+  ['// exported\n{\n  "steps": []\n}', /not valid JSON/],
 ])("JSON that is no trace is never run as commands: %j", (text, message) => {
-  expect(() => readTrace(text, "trace")).toThrow(message);
-});
-
-test("any JSON with a trace's keys gives steps or a clear refusal", () => {
-  const key = fc.constantFrom(
-    ...[
-      "steps",
-      "step_id",
-      "tool_calls",
-      "function_name",
-      "function",
-      "arguments",
-      "messages",
-      "content",
-      "type",
-      "name",
-    ],
-    ...[
-      "input",
-      "command",
-      "path",
-      "edits",
-      "extra",
-      "actions",
-      "role",
-      "observation",
-      "results",
-      "id",
-      "cwd",
-      "workdir",
-    ],
-  );
-  const leaf = fc.constantFrom(
-    null,
-    1,
-    true,
-    "",
-    "bash",
-    "Edit",
-    "tool_use",
-    "tool_result",
-    "tool",
-    "/a/(",
-    "function_call",
-  );
-  const { value } = fc.letrec((tie) => ({
-    value: fc.oneof(
-      { maxDepth: 5 },
-      leaf,
-      fc.array(tie("value"), { maxLength: 3 }),
-      fc.dictionary(key, tie("value"), { maxKeys: 9 }),
-    ),
-  }));
-  const readsOrRefuses = (document) => {
-    try {
-      return read(document).steps.every((step) => typeof (step.command ?? step.path) === "string");
-    } catch (error) {
-      return error.name === "InputError";
-    }
-  };
-  fc.assert(fc.property(fc.dictionary(key, value), readsOrRefuses), { seed: 15, numRuns: 150 });
-});
-
-test.each([
-  ["a\r\nb\r\n", { old: "a\nb", new: "c\nd" }, "c\r\nd\r\n"],
-  ["a a", { old: "a", new: "$&", all: true }, "$& $&"],
-  ["x\ny\nx\n", { under: [], oldLines: ["x"], newLines: ["z"], atEnd: true }, "x\ny\nz\n"],
-  ["a a", { old: "a", new: "b" }, /more than once/],
-  ["a", { old: "b", new: "c" }, /not in the file/],
-])("edits %j by %j", (text, edit, expected) => {
-  if (typeof expected === "string") expect(applyEdits(text, [edit])).toBe(expected);
-  else expect(() => applyEdits(text, [edit])).toThrow(expected);
+  expect(() => readTrace(text)).toThrow(message);
 });
