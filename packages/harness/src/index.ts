@@ -40,6 +40,7 @@ export {
 export { evaluationView } from "./evaluate/view.ts";
 export { enduranceMs } from "./families/endurance.ts";
 export { previewReplay, type ReplayPreview } from "./own-work/preview.ts";
+export { loadTraces } from "./own-work/traces.ts";
 export { describeLimits } from "./providers/account-limits.ts";
 export { isSwitchedOn } from "./providers/mode.ts";
 export { builtInProviders } from "./providers/participant.ts";
