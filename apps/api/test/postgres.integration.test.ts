@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { run } from "@arena/harness";
 import { afterAll, expect, test } from "vitest";
-import { startServer, sweepDatabase } from "../src/index.ts";
+import { openDatabase } from "../src/database/open.ts";
+import { openRunStore, startServer, startWorker, sweepDatabase } from "../src/index.ts";
 import { TableLedger } from "../src/worker/ledger.ts";
 import { announce } from "../src/worker/presence.ts";
 import { sharedSuite, slowSuite } from "./suite/index.ts";
@@ -46,6 +47,32 @@ test("with no worker, a sweep clears the ledger table of ended runs' entries, an
   const url = await postgres.createDatabase("stranger");
   expect(await sweepDatabase({ env: { DATABASE_URL: url } })).toEqual([]);
   expect(await postgres.query("select 1 from pg_tables where schemaname = 'public'", [], url)).toEqual([]);
+});
+
+test.each([
+  ["tables", "create table ledger_entries (amount int)"],
+  ["schema", "create schema shop; create table shop.orders (id int)"],
+])("a database with another application's %s is left alone", async (name, create) => {
+  const env = { ...site.env, DATABASE_URL: await postgres.createDatabase(`other_${name}`) };
+  const query = (text) => postgres.query(text, [], env.DATABASE_URL);
+  await query(create);
+  const before = await query("select relname from pg_class order by 1");
+  for (const open of [startServer, openRunStore, startWorker]) {
+    await expect(open({ env: { ...env, ARENA_LOCAL_EXEC: "1" }, logger: false })).rejects.toThrow(
+      /another application's tables \(such as (ledger_entries|shop\.orders)\).*nothing was written/,
+    );
+  }
+  expect(await sweepDatabase({ env })).toEqual([]);
+  expect(await query("select relname from pg_class order by 1")).toEqual(before);
+});
+
+test("an extension's tables are nobody's, and commits wait for the disk whatever the database's default", async () => {
+  const databaseUrl = await postgres.createDatabase("hosted");
+  await postgres.query("create extension pg_stat_statements", [], databaseUrl);
+  await postgres.query("alter database hosted set synchronous_commit = off");
+  const database = await openDatabase({ databaseUrl }, site.services.log);
+  const { rows } = await database.executeSql("show synchronous_commit").finally(database.close);
+  expect(rows).toEqual([{ synchronous_commit: "on" }]);
 });
 
 test("a worker that never manages to renew its lease stops measuring", async () => {

@@ -1,4 +1,5 @@
 // Shared with Arena's apps. Nothing here is public: it may change in any release.
 export { redactorOf } from "@arena/adapters/internal";
-export { readBounded } from "./internal/read.ts";
-export { checkWritable, writeWhole } from "./internal/write.ts";
+export { isLocked, takeLock } from "./internal/lock.ts";
+export { readBounded, readText } from "./internal/read.ts";
+export { checkWritable, makeFolder, syncToDisk, writeWhole } from "./internal/write.ts";

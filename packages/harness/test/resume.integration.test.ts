@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { redactor } from "@arena/adapters/internal";
 import { journalStart, readRun } from "@arena/results";
 import { expect, test, vi } from "vitest";
 import { estimate, evaluate, FileLedger, resume } from "../src/index.ts";
-import { thisProcess } from "../src/internal/process.ts";
+import { shortTag } from "../src/internal/lock.ts";
 import { requestToResume } from "../src/run/record/resume.ts";
 import { catalogRequest, hurriedClock, useCloud } from "./support/cloud.ts";
 
@@ -33,7 +33,9 @@ test("a file whose run is still going is neither resumed nor overwritten", async
 
 test("resumes that start together run no trial twice, and a dead process's lock stops none", async () => {
   await stoppedAfter(1, { trials: 3 });
-  writeFileSync(`${out()}.0123abcd.lock`, JSON.stringify({ ...thisProcess(), started: "earlier" }));
+  const dead = join(world.folder, `.lock-${shortTag("run.json")}-0123456789ab`);
+  writeFileSync(dead, "");
+  utimesSync(dead, 0, 0);
   await Promise.allSettled([1, 2, 3].map(() => resume(out(), {}, world.options())));
   expect((await resume(out(), {}, world.options())).trials).toHaveLength(3);
   expect(world.cloud.stats().created).toBe(3);

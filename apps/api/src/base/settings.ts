@@ -74,6 +74,8 @@ const variablesSchema = z.object({
 });
 
 const DEFAULT_DAILY_VOTES = 200;
+/** A vote moves Elo by under K = 24, however great the upset, so three move it by under 72. */
+const DAILY_VOTES_A_PROVIDER = 3;
 /** An office or a campus shares one address, so an address is allowed this many voters' worth of every limit. */
 export const VOTERS_AN_ADDRESS = 5;
 
@@ -110,6 +112,8 @@ export function readSettings(env: Env) {
     rateLimit,
     /** Counted votes a voter a day. Null for no cap. */
     dailyVotes: data.ARENA_DAILY_VOTES ?? (rateLimit ? DEFAULT_DAILY_VOTES : null),
+    /** Counted votes a day from one address that involve any one provider. */
+    dailyVotesAProvider: rateLimit ? DAILY_VOTES_A_PROVIDER : null,
     matchExpiryHours: data.ARENA_MATCH_EXPIRY_HOURS,
     dailyBudgetUsd: data.ARENA_DAILY_BUDGET_USD,
     maxMatches: data.ARENA_MAX_MATCHES,

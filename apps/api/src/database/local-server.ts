@@ -1,6 +1,6 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isLocked } from "./folder-lock.ts";
+import { isLocked } from "@arena/harness/internal";
 
 /** How to reach the server that has an embedded database open. */
 export interface LocalServer {
@@ -24,7 +24,7 @@ export async function leaveNote(dataDir: string, server: LocalServer): Promise<(
 
 export async function readNote(dataDir: string): Promise<LocalServer | undefined> {
   // A server that was killed leaves its note, but not its lock.
-  if (!(await isLocked(dataDir))) return undefined;
+  if (!(await isLocked(join(dataDir, "lock")))) return undefined;
   return readFile(noteIn(dataDir), "utf8")
     .then(JSON.parse)
     .catch(() => undefined);

@@ -7,6 +7,10 @@ import type { Database, Session } from "./database.ts";
 /** An instance that freezes inside a transaction must not hold a shared lock for good. */
 const BEGIN = "begin isolation level read committed; set local idle_in_transaction_session_timeout = '30s'";
 
+/** What is acknowledged must be on the disk. A stricter setting than `on` is left as it is. */
+const SYNC_COMMITS =
+  "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
+
 function sessionOf(client: pg.Pool | pg.PoolClient): Session {
   return { db: drizzle({ client }), executeSql: (text, values) => client.query(text, values) };
 }
@@ -17,6 +21,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
     application_name: "arena",
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
+    verify: (client, done) => client.query(SYNC_COMMITS, (error) => done(error)),
   });
   pool.on("error", (err) => log.warn({ err }, "lost a database connection"));
   // A connection in use reports its loss to its query. Unheard, the same event would end the process.

@@ -17,8 +17,8 @@ export interface Voters {
   of(request: FastifyRequest): string | undefined;
   /** Gives the visitor a cookie, unless they have one. */
   admit(request: FastifyRequest, reply: FastifyReply): void;
-  /** Keyed hashes of the address (of its /64, for IPv6): one for this match, and one for today. */
-  addressesOf(request: FastifyRequest, matchId: string): { address: string; addressToday: string };
+  /** Keyed hashes of the address (of its /64, for IPv6): one for this match, and one for the daily counts. */
+  addressesOf(request: FastifyRequest, matchId: string): { address: string; network: string };
 }
 
 export function networkOf(request: FastifyRequest): string {
@@ -53,7 +53,8 @@ export async function loadVoters(db: Db, { cookieSecret, publicUrl }: Settings):
     },
     addressesOf: (request, matchId) => ({
       address: hash(`address ${matchId} ${networkOf(request)}`),
-      addressToday: hash(`address ${new Date().toISOString().slice(0, 10)} ${networkOf(request)}`),
+      // It holds no date: the database's clock alone says when a day ends.
+      network: hash(`network ${networkOf(request)}`),
     }),
   };
 }

@@ -9,8 +9,11 @@ export type Choice = z.infer<typeof choiceSchema>;
 export const voteRequestSchema = z.strictObject({ choice: choiceSchema });
 export type VoteRequest = z.infer<typeof voteRequestSchema>;
 
-/** Its address has voted on the match; its voter or address is past the day's cap; a side failed by our own fault. */
-export const uncountedCodeSchema = z.enum(["address", "daily-cap", "excused"]);
+/**
+ * Its address has voted on the match; its voter or address is past the day's cap; its address is past the day's cap on
+ * one of the providers; a side failed by our own fault.
+ */
+export const uncountedCodeSchema = z.enum(["address", "daily-cap", "provider-cap", "excused"]);
 export type UncountedCode = z.infer<typeof uncountedCodeSchema>;
 
 /** The answer to a vote. */

@@ -136,6 +136,35 @@ export function voteTests(site) {
     expect(elsewhere.cookie.split("=")[0]).not.toBe(you.cookie.split("=")[0]);
   });
 
+  test("an address counts in three votes a day on a provider, whatever its cookies, instances and modes", async () => {
+    const env = { ARENA_RATE_LIMIT: "on", ARENA_TRUST_PROXY: "loopback" };
+    const urls = [await site.variant(env), await site.variant(env)];
+    async function vote(address, providers, i = 0) {
+      const you = visitor(urls[i % 2], { "x-forwarded-for": address });
+      const { id } = await you.match();
+      const [{ race }] = await site.sql("select race from matches where id = $1", [id]);
+      race.sides = race.sides.map((side, lane) => ({ ...side, outcome: "success", provider: providers[lane] }));
+      const mode = ["simulated", "local"][i % 2];
+      const update = "update matches set race = $2::text::json, mode = $3 where id = $1";
+      await site.sql(update, [id, JSON.stringify(race), mode]);
+      return (await you.vote(id, providers[0] === "backed" ? "a" : "b")).body;
+    }
+    const log = await site.sql("select * from votes order by seq");
+    const pairOf = (i) => (i % 3 ? ["backed", `rival-${i}`] : [`rival-${i}`, "backed"]);
+    const reveals = await Promise.all(Array.from({ length: 12 }, (_, i) => vote(`2001:db8:9::${i}`, pairOf(i), i)));
+    expect(reveals.flatMap(({ uncounted }) => uncounted?.code ?? [])).toEqual(Array(9).fill("provider-cap"));
+    expect(reveals.every(({ race }) => race.sides.some(({ provider }) => provider === "backed"))).toBe(true);
+    const [{ gain }] = await site.sql("select sum(elo - 1000) as gain from ratings where provider = 'backed'");
+    expect(gain).toBeCloseTo(35, -1);
+
+    expect((await vote("2001:db8:9::1", ["rival-1", "rival-2"])).counted).toBe(true);
+    expect((await vote("2001:db8:a::1", pairOf(1))).counted).toBe(true);
+    await site.sql("update vote_counts set day = day - 2");
+    expect((await vote("2001:db8:9::1", pairOf(1))).counted).toBe(true);
+    expect((await site.sql("select * from votes order by seq")).slice(0, log.length)).toEqual(log);
+    await expectEloToReplay(site.sql);
+  });
+
   test("past the daily cap of a voter or an address, a vote reveals but moves nothing", async () => {
     const url = await site.variant({ ARENA_DAILY_VOTES: "2", ARENA_TRUST_PROXY: "loopback" });
     const from = (address) => visitor(url, { "x-forwarded-for": address });

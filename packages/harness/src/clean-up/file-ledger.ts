@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { link, mkdir, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { link, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "@arena/adapters";
 import { z } from "zod";
@@ -8,6 +8,7 @@ import { LEASE_MS, type Ledger, type LedgerEntry, ledgerEntrySchema } from "../c
 import { AppendLog } from "../internal/append-log.ts";
 import { codeOf, fileError } from "../internal/errors.ts";
 import { isRunning, type ProcessIdentity, processIdentitySchema, thisProcess } from "../internal/process.ts";
+import { makeFolder } from "../internal/write.ts";
 
 const lineSchema = z.discriminatedUnion("op", [
   z.object({ op: z.literal("own"), process: processIdentitySchema }),
@@ -120,7 +121,7 @@ export class FileLedger implements Ledger {
 
   private async readOrMakeInstallation(): Promise<string> {
     const path = join(this.folder, "installation");
-    await mkdir(this.folder, { recursive: true });
+    await makeFolder(this.folder);
     const kept = await unlessMissing(readFile(path, "utf8"), path);
     if (kept?.trim()) return kept.trim();
     // A link appears whole or not at all, so two first runs agree on one name.

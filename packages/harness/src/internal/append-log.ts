@@ -1,4 +1,6 @@
 import { appendFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { syncToDisk } from "./write.ts";
 
 /** Appends lines durably. Lines that arrive together share one write and one sync, so a burst is not spread out. */
 export class AppendLog {
@@ -7,6 +9,7 @@ export class AppendLog {
   private last: Promise<unknown> = Promise.resolve();
   /** A failed write may have left half a line, which the next one must not be joined to. */
   private torn: boolean;
+  private folderSynced = false;
 
   constructor(
     readonly path: string,
@@ -35,5 +38,7 @@ export class AppendLog {
     this.torn = true;
     await appendFile(this.path, text, { flush: true });
     this.torn = false;
+    if (!this.folderSynced) await syncToDisk(dirname(this.path));
+    this.folderSynced = true;
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { appendFile, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { makeFolder, syncToDisk } from "@arena/harness/internal";
 import { InputError } from "@arena/results";
 import { checkShape } from "@arena/results/internal";
 import { rootCause, ServerError } from "../../base/errors.ts";
@@ -34,8 +35,11 @@ async function writeThrough(staging: string, folder: string, pieces: AsyncIterab
     );
   }
   for (const file of files) {
-    await mkdir(dirname(join(folder, file)), { recursive: true });
-    await rename(join(staging, file), join(folder, file));
+    const path = join(folder, file);
+    await makeFolder(dirname(path));
+    await syncToDisk(join(staging, file));
+    await rename(join(staging, file), path);
+    await syncToDisk(dirname(path));
   }
   return countsOf(manifest);
 }
@@ -44,7 +48,7 @@ async function writeThrough(staging: string, folder: string, pieces: AsyncIterab
 export async function writeArchive(folder: string, pieces: AsyncIterable<unknown>): Promise<ArchiveCounts> {
   let staging: string | undefined;
   try {
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     staging = await mkdtemp(join(folder, ".unfinished-"));
     return await writeThrough(staging, folder, pieces);
   } catch (error) {

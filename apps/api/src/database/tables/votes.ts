@@ -53,7 +53,7 @@ export const ratings = pgTable(
 );
 export type RatingRow = typeof ratings.$inferSelect;
 
-/** Counted votes today, by the keyed hash of a voter or of an address. Earlier days are deleted. */
+/** Counted votes today, for each voter, address, and address with a provider, by keyed hash. Earlier days are deleted. */
 export const voteCounts = pgTable(
   "vote_counts",
   { day: date("day").notNull(), key: text("key").notNull(), count: integer("count").notNull() },

@@ -11,7 +11,7 @@ import type { App, Services } from "../services.ts";
 export async function voteRoutes(app: App, { database, settings, voters, crowd, metrics }: Services): Promise<void> {
   const findMatch = matchFinder(database.db);
   const cast = batched((ballots: Ballot[]) =>
-    database.transaction((session) => castBallots(session, ballots, settings.dailyVotes)),
+    database.transaction((session) => castBallots(session, ballots, settings)),
   );
 
   const schema = {

@@ -4,7 +4,7 @@ import { type Db, lock, type Session, today } from "../../database/database.ts";
 import { insertMany } from "../../database/insert-many.ts";
 import { matches } from "../../database/tables/matches.ts";
 import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "../../database/tables/votes.ts";
-import { type Cast, judge } from "./rules.ts";
+import { type Cast, capsOn, judge, type VoteLimits } from "./rules.ts";
 
 /** A vote as the log takes it. */
 export type Entry = Omit<VoteRow, "aBefore" | "aAfter" | "bBefore" | "bAfter">;
@@ -49,8 +49,9 @@ async function addressesSeen(db: Db, ballots: Ballot[]): Promise<Set<string | nu
   return new Set(rows.map(({ address }) => address));
 }
 
-async function countsToday(db: Db, ballots: Ballot[]): Promise<Map<string, number>> {
-  const keys = ballots.flatMap(({ voter, addressToday }) => [voter, addressToday]);
+async function countsToday(db: Db, ballots: Ballot[], limits: VoteLimits): Promise<Map<string, number>> {
+  const keys = ballots.flatMap((ballot) => capsOn(ballot, limits).map(({ key }) => key));
+  if (keys.length === 0) return new Map();
   const rows = await db
     .select()
     .from(voteCounts)
@@ -59,13 +60,13 @@ async function countsToday(db: Db, ballots: Ballot[]): Promise<Map<string, numbe
 }
 
 /** Decides which ballots count, and adds those to today's counts. */
-async function judgeBallots(db: Db, ballots: Ballot[], dailyVotes: number | null): Promise<Entry[]> {
+async function judgeBallots(db: Db, ballots: Ballot[], limits: VoteLimits): Promise<Entry[]> {
   if (ballots.length === 0) return [];
   const seen = await addressesSeen(db, ballots);
-  const counts = dailyVotes === null ? new Map<string, number>() : await countsToday(db, ballots);
+  const counts = await countsToday(db, ballots, limits);
   const entries = ballots.map((ballot) => {
-    const { addressToday: _, fair: __, ...vote } = ballot;
-    const uncounted = judge(ballot, { seen, counts, dailyVotes });
+    const { network: _, fair: __, ...vote } = ballot;
+    const uncounted = judge(ballot, { seen, counts }, limits);
     return { ...vote, counted: uncounted === null, uncounted };
   });
   if (counts.size > 0) {
@@ -78,7 +79,7 @@ async function judgeBallots(db: Db, ballots: Ballot[], dailyVotes: number | null
 }
 
 /** Logs each ballot that is its voter's first on a match that still exists, and gives a receipt for each, in order. */
-export async function castBallots(session: Session, ballots: Ballot[], dailyVotes: number | null): Promise<Receipt[]> {
+export async function castBallots(session: Session, ballots: Ballot[], limits: VoteLimits): Promise<Receipt[]> {
   const { db } = session;
   await lock(session, "votes");
   const ids = ballots.map(({ matchId }) => matchId);
@@ -109,6 +110,6 @@ export async function castBallots(session: Session, ballots: Ballot[], dailyVote
     return undefined;
   });
   const fresh = ballots.filter((_, index) => !refusals[index]);
-  const rows = await appendVotes(session, await judgeBallots(db, fresh, dailyVotes));
+  const rows = await appendVotes(session, await judgeBallots(db, fresh, limits));
   return refusals.map((refusal) => refusal ?? (rows.shift() as VoteRow));
 }

@@ -1,35 +1,47 @@
-import { VOTERS_AN_ADDRESS } from "../../base/settings.ts";
+import { type Settings, VOTERS_AN_ADDRESS } from "../../base/settings.ts";
 import type { UncountedCode } from "../../schemas/index.ts";
 
 /** What decides whether a vote counts. */
 export interface Cast {
   voter: string;
-  /** The address's hash for this match, and its hash for today. */
+  /** The address's hash for this match, and the hash under which its day's votes are counted. */
   address: string;
-  addressToday: string;
+  network: string;
+  /** The providers that raced. */
+  a: string;
+  b: string;
   /** False when a side was excused: losing through a fault of ours must not cost it rating. */
   fair: boolean;
 }
 
-/** What has been cast before. */
-export interface Tally {
+export type VoteLimits = Pick<Settings, "dailyVotes" | "dailyVotesAProvider">;
+
+export interface EarlierVotes {
   /** Each `address` that has voted, counted or not, and so has been shown who raced. */
   seen: Set<string | null>;
-  /** Counted votes today, by `voter` and by `addressToday`. */
+  /** Counted votes today, by the key of each cap. */
   counts: Map<string, number>;
-  dailyVotes: number | null;
 }
 
-/** Gives the reason why a vote does not count, or null if it does, and adds the vote to the tally. */
-export function judge({ voter, address, addressToday, fair }: Cast, tally: Tally): UncountedCode | null {
-  const { seen, counts, dailyVotes } = tally;
-  if (seen.has(address)) return "address";
-  seen.add(address);
-  if (!fair) return "excused";
-  if (dailyVotes === null) return null;
-  const countOf = (key: string) => counts.get(key) ?? 0;
-  // Cookies are free, so an address has a cap too.
-  if (countOf(voter) >= dailyVotes || countOf(addressToday) >= dailyVotes * VOTERS_AN_ADDRESS) return "daily-cap";
-  for (const key of [voter, addressToday]) counts.set(key, countOf(key) + 1);
+/** The daily caps that a vote counts towards. A provider has one for all modes, whichever side the vote backs. */
+export function capsOn({ voter, network, a, b }: Cast, { dailyVotes, dailyVotesAProvider }: VoteLimits) {
+  const cap = (key: string, most: number | null, code: UncountedCode) => (most === null ? [] : [{ key, most, code }]);
+  return [
+    ...cap(voter, dailyVotes, "daily-cap"),
+    // Cookies are free, so an address has a cap too.
+    ...cap(network, dailyVotes && dailyVotes * VOTERS_AN_ADDRESS, "daily-cap"),
+    ...[a, b].flatMap((provider) => cap(`${network} ${provider}`, dailyVotesAProvider, "provider-cap")),
+  ];
+}
+
+/** Gives the reason why a vote does not count, or null if it does, and adds the vote to the earlier ones. */
+export function judge(cast: Cast, { seen, counts }: EarlierVotes, limits: VoteLimits): UncountedCode | null {
+  if (seen.has(cast.address)) return "address";
+  seen.add(cast.address);
+  if (!cast.fair) return "excused";
+  const caps = capsOn(cast, limits);
+  const reached = caps.find(({ key, most }) => (counts.get(key) ?? 0) >= most);
+  if (reached) return reached.code;
+  for (const { key } of caps) counts.set(key, (counts.get(key) ?? 0) + 1);
   return null;
 }
