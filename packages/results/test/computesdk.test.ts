@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRun, report, serializeRun, verifyFile } from "../src/index.ts";
+import { digestRun, markdownReport, readRun, report, serializeRun, verifyFile } from "../src/index.ts";
 import { theirFile, times } from "./support/runs.ts";
 
 // Through Arena's own file, which must keep all that either rule set needs.
@@ -104,6 +104,19 @@ test.each([
   expect(Object.keys(scored(file, "arena").metrics).filter((name) => name !== "totalMs")).toEqual(kept);
   expect(scored(file, "computesdk").metrics.cloneMs.median).toBe(phases.cloneMs);
   expect(readRun(file).warnings).toHaveLength(1);
+});
+
+test("under their rules a build that crashed is nobody's yardstick, and its success cell agrees with itself", () => {
+  const builds = (provider, totalMs, phasesCompleted) => ({
+    provider,
+    mode: "sandbox-dax",
+    iterations: [{ totalMs, prepareMs: 9, phasesCompleted, phasesTotal: 7 }],
+  });
+  const run = readRun(theirFile([builds("whole", 40_000, 7), builds("crashed", 1000, 1)]));
+  const result = report(run, { rules: "computesdk" });
+  expect(result.standings.map(({ ratioToBest }) => ratioToBest)).toEqual([1, null]);
+  expect(markdownReport(result)).toContain("100% (1/1, Arena fails 1)");
+  expect(digestRun(run, result).providers.map(({ provider }) => provider)).toEqual(["whole"]);
 });
 
 test("a browser score may follow the exact pace or the rounded summary, and nothing else", () => {

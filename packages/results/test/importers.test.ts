@@ -83,6 +83,32 @@ describe("StarSling", () => {
     expect(row(result, "b").unranked).toContain("size");
   });
 
+  test("in schema 8 the listed sandboxes give the failures, and a replaced task keeps apart from the old one", () => {
+    const task = (name, replicates) => ({ metricId: `realworld_openclaw_task_${name}`, samples: [], replicates });
+    const [a, b] = [provider("a", six), provider("b", six)];
+    a.metrics.push(task("lint_extensions_all", [{ index: 0, samples: [230] }]));
+    b.metrics.push(
+      task(
+        "lint_oxlint",
+        times(3, (index) => ({ index, samples: [427] })),
+      ),
+    );
+    a.gaps = [
+      gap("openclaw", "Partial publication withheld unverified measurements: realworld_openclaw_task_lint_oxlint"),
+    ];
+    b.gaps = [
+      gap("openclaw", "Partial publication withheld unverified measurements: all"),
+      gap("openclaw", "not ready"),
+    ];
+    const cell = (provider, replicate, status) => ({ provider, suite: "realworld-openclaw", replicate, status });
+    const cells = [cell("a", 0, "failed"), cell("b", 3, "failed"), cell("b", 4, "failed"), cell("b", 5, "excluded")];
+    const result = scored({ ...fileOf(a, b), schemaVersion: "8", experiment: { partial: { cells } } });
+    expect(row(result, "a")).toMatchObject({ successRate: 1, metrics: { openclawLintAllMs: { median: 230_000 } } });
+    expect(row(result, "a").metrics.openclawLintMs).toBeUndefined();
+    expect(row(result, "b").failures).toMatchObject([{ count: 2, message: "not ready" }]);
+    expect(result.warnings.filter(({ kind }) => kind === "run")).toEqual([]);
+  });
+
   test("verify finds a sandbox's sample that was altered", () => {
     const file = structuredClone(fileOf(provider("a", six)));
     expect(faults(file)).toEqual([]);

@@ -30,7 +30,26 @@ const FAILURES_KEY = { label: "a run with failures", colour: FAILED, symbol: "×
 /** A range from a few runs can span years, and would flatten every line. */
 const firmRange = ({ nextRun }: ProviderHistory) => (nextRun && !nextRun.flagged ? [nextRun] : []);
 
-function layOut({ family, mode, metric, providers }: History) {
+const figureOf = ({ figure, median }: HistoryPoint) => figure ?? median;
+
+/** Plot's own labels for runs minutes apart are bare seconds and minutes, so within two days each tick is a full time. */
+function timeAxis(times: number[], ticks: number): Plot.ScaleOptions {
+  const [first = 0, last = 0] = [times[0], times.at(-1)];
+  if (last - first > 2 * 86_400_000) return { type: "utc", label: null, ticks };
+  const end = last - first < 600_000 ? 19 : 16;
+  const count = first === last ? 1 : Math.min(ticks, times.length);
+  return {
+    type: "utc",
+    label: null,
+    ticks: Array.from({ length: count }, (_, i) => new Date(first + ((last - first) * i) / Math.max(1, count - 1))),
+    tickFormat: (time: Date) => `${time.toISOString().slice(11, end)}\n${time.toISOString().slice(5, 10)} UTC`,
+    insetLeft: 28,
+    insetRight: 28,
+  };
+}
+
+function layOut(history: History) {
+  const { family, mode, metric, providers } = history;
   const all = providers.flatMap(({ points }) => points);
   const dated = all.every(({ startedAt }) => startedAt !== null);
   const runs = [...new Map(all.map((point) => [point.runId, point])).values()];
@@ -44,7 +63,7 @@ function layOut({ family, mode, metric, providers }: History) {
   const data = providers.flatMap(({ points }, series) =>
     points.flatMap((one, i) => {
       const at = dated ? new Date(timeOf(one)) : i + 1;
-      const point = { series, median: one.median, at, failed: (one.successRate ?? 1) < 1 };
+      const point = { series, median: figureOf(one), at, failed: (one.successRate ?? 1) < 1 };
       // A line breaks where nothing was measured, so that it never spans an outage or a pause in the runs.
       return i === 0 || joins(points[i - 1] as HistoryPoint, one)
         ? [point]
@@ -54,14 +73,16 @@ function layOut({ family, mode, metric, providers }: History) {
   const last = dated ? new Date(timeOf(runs.at(-1))) : Math.max(...providers.map(({ points }) => points.length));
   const days = dated ? describeDays({ from: runs[0]?.startedAt ?? null, to: runs.at(-1)?.startedAt ?? null }) : "";
   const ends = providers.flatMap(firmRange).flatMap(({ low, high }) => [low, high]);
-  const medians = all.map(({ median }) => median);
+  const medians = all.map(figureOf);
   const { unit } = metricOf(families[family], metric);
-  return { data, dated, last, days, medians, ends, unit, label: `${followedLabel(family, metric)} (${mode})` };
+  const x = (ticks: number): Plot.ScaleOptions =>
+    dated ? timeAxis(runs.map(timeOf), ticks) : { type: "linear", label: "Run", ticks };
+  return { data, x, last, days, medians, ends, unit, label: `${followedLabel(history)} (${mode})` };
 }
 
 function linesChart(history: History, options: ChartOptions): SVGSVGElement {
   const { providers } = history;
-  const { data, dated, last, medians, ends, unit, label } = layOut(history);
+  const { data, x, last, medians, ends, unit, label } = layOut(history);
   const failed = data.filter((point) => point.failed);
   const names = providers.map(({ provider }, i) => ({ label: shortLabel(provider), colour: seriesColour(i) }));
   const key = keyOf([...names, ...(failed.length > 0 ? [FAILURES_KEY] : [])], options);
@@ -75,7 +96,7 @@ function linesChart(history: History, options: ChartOptions): SVGSVGElement {
   return draw(`${label}, and the next-run range`, options, {
     ...frame,
     height: 300 + frame.marginTop,
-    x: { type: dated ? "utc" : "linear", label: dated ? null : "Run", ticks: ticksFor(options) },
+    x: x(ticksFor(options)),
     y: { ...logScale([...medians, ...ends], null, tickLabel(unit), 8) },
     color: { type: "identity" },
     marks: [
@@ -98,15 +119,14 @@ function linesChart(history: History, options: ChartOptions): SVGSVGElement {
   });
 }
 
-const middleOf = ({ points }: ProviderHistory) =>
-  points.map(({ median }) => median).sort((a, b) => a - b)[points.length >> 1] ?? 0;
+const middleOf = ({ points }: ProviderHistory) => points.map(figureOf).sort((a, b) => a - b)[points.length >> 1] ?? 0;
 
 const lone = ({ points }: ProviderHistory) => Number(points.length < 2);
 
 /** One panel for each provider, all on one scale. The quickest come first, and those with a single run last. */
 function panelsChart(history: History, options: ChartOptions): SVGSVGElement {
   const providers = history.providers.toSorted((a, b) => lone(a) - lone(b) || middleOf(a) - middleOf(b));
-  const { data, dated, last, days, medians, unit, label } = layOut({ ...history, providers });
+  const { data, x, last, days, medians, unit, label } = layOut({ ...history, providers });
   const marginLeft = 56;
   const across = Math.max(2, Math.floor(((options.width ?? 720) - marginLeft) / PANEL.width));
   const panel = {
@@ -114,7 +134,11 @@ function panelsChart(history: History, options: ChartOptions): SVGSVGElement {
     fy: ({ series }: { series: number }) => Math.floor(series / across),
   };
   const at = { ...panel, x: "at", y: "median" };
-  const titles = providers.map(({ provider, points }, series) => ({ series, provider, last: points.at(-1)?.median }));
+  const titles = providers.map(({ provider, points }, series) => ({
+    series,
+    provider,
+    last: points.map(figureOf).at(-1),
+  }));
   const ranges = providers.flatMap((provider, series) => firmRange(provider).map((range) => ({ ...range, series })));
   const failed = data.filter((point) => point.failed);
   const key = keyOf(
@@ -133,14 +157,7 @@ function panelsChart(history: History, options: ChartOptions): SVGSVGElement {
   return draw(`${label}, one panel for each provider`, options, {
     ...frame,
     height: frame.marginTop + frame.marginBottom + Math.ceil(providers.length / across) * (PANEL.height + 28),
-    x: {
-      type: dated ? "utc" : "linear",
-      label: dated ? null : "Run",
-      ticks: 3,
-      tickSize: 3,
-      insetLeft: 6,
-      insetRight: 16,
-    },
+    x: { insetLeft: 6, insetRight: 16, ...x(3), tickSize: 3 },
     y: { ...logScale(medians, null, tickLabel(unit), 4), tickSize: 0, inset: 4 },
     fx: { axis: null, padding: 0.06 },
     fy: { axis: null, paddingInner: 0.24, paddingOuter: 0 },

@@ -2,8 +2,8 @@ import type { MetricDefinition } from "../families/definition.ts";
 import { InputError } from "../internal/errors.ts";
 import { unknownName } from "../internal/nearest-name.ts";
 import { formatSize, plural } from "../internal/numbers.ts";
-import { sizesDiffer } from "../record/sizes.ts";
-import { checkComparable, conditionsKey, type NamedRun } from "./conditions.ts";
+import { areComparable } from "./comparable.ts";
+import { checkComparable, differencesOf, type Leniency, type NamedRun } from "./conditions.ts";
 import { distinctRuns, fingerprintOf } from "./distinct.ts";
 import { oldestFirst } from "./history.ts";
 import { POOLED_RUNS } from "./pooled.ts";
@@ -14,24 +14,29 @@ export function baselineOf(
   runs: Iterable<NamedRun>,
   fresh: NamedRun,
   metric: MetricDefinition,
+  leniency: Leniency,
   warnings: string[],
 ): RunSamples[] {
-  const [key, print] = [conditionsKey(fresh), fingerprintOf(fresh)];
+  const print = fingerprintOf(fresh);
   const left = { unlike: 0, later: 0 };
   let stranger: NamedRun | undefined;
   function* usable() {
     for (const run of runs) {
-      if (conditionsKey(run) !== key) [stranger, left.unlike] = [{ ...run, trials: [] }, left.unlike + 1];
+      if (differencesOf(run, fresh, leniency).length > 0)
+        [stranger, left.unlike] = [{ ...run, trials: [] }, left.unlike + 1];
       else if (Date.parse(run.startedAt ?? "") > Date.parse(fresh.startedAt ?? "")) left.later++;
       // Undated runs that look alike may be two runs, and the caller knows which file is the new one.
       else if (!run.startedAt || run.startedAt !== fresh.startedAt || fingerprintOf(run) !== print) yield run;
     }
   }
   const earlier = oldestFirst(distinctRuns(usable(), (run) => samplesOf(run, metric), []));
-  if (earlier.length === 0 && stranger) checkComparable(stranger, fresh);
+  if (earlier.length === 0 && stranger) checkComparable(stranger, fresh, leniency);
   if (earlier.length === 0) throw new InputError("No run is older than the new one. Give a folder of earlier runs.");
   if (left.unlike > 0)
     warnings.push(`Left out ${plural(left.unlike, "run")} of another family, mode or set of conditions.`);
+  if (stranger && differencesOf(stranger, fresh, { acrossCommits: true }).length === 0) {
+    warnings.push("To use the runs of other commits too, pass --across-commits.");
+  }
   if (left.later > 0) warnings.push(`Left out ${plural(left.later, "run")} made after the new one.`);
   return earlier.slice(-POOLED_RUNS);
 }
@@ -40,6 +45,8 @@ interface Pairing {
   provider: string;
   earlier: ProviderSamples[];
   now: ProviderSamples | undefined;
+  /** Those of `earlier` whose times may be set against `now`. */
+  comparable: ProviderSamples[];
 }
 
 export function pairingsOf(
@@ -58,30 +65,46 @@ export function pairingsOf(
     if (!last) warnings.push(`${provider} is only in the new run.`);
     // One that had left before the latest earlier run is missed only when it is asked for.
     if (!last || (!now && !chosen && !baseline.at(-1)?.providers.has(provider))) return [];
-    if (!now) return { provider, earlier, now };
-    const askedAlike = (run: ProviderSamples) => JSON.stringify(run.requested) === JSON.stringify(now.requested);
+    if (!now) return { provider, earlier, comparable: earlier, now };
+    const askedAlike = ({ circumstances }: ProviderSamples) =>
+      JSON.stringify(circumstances.requested) === JSON.stringify(now.circumstances.requested);
     if (!askedAlike(last))
       throw new InputError(`${provider} asked for different conditions in ${fresh.name} and before it.`);
-    if ((["vcpu", "memoryGiB"] as const).some((size) => sizesDiffer(last.observed?.[size], now.observed?.[size]))) {
-      warnings.push(`${provider} had ${formatSize(last.observed)} before, and ${formatSize(now.observed)} now.`);
-    }
-    return { provider, earlier: earlier.filter(askedAlike), now };
+    // A run with no success has no time to compare, and often no known size.
+    const unlike = earlier.filter(
+      (run) => run.successes > 0 && now.successes > 0 && !areComparable(run.circumstances, now.circumstances),
+    );
+    const [before, after] = [unlike.at(-1), now].map((run) => formatSize(run?.circumstances.size));
+    const how =
+      before && after && before !== after
+        ? `had ${before} before, and ${after} now`
+        : "had another size or kind of result before";
+    if (unlike.length > 0)
+      warnings.push(`${provider} ${how}, so its times in ${plural(unlike.length, "run")} are left out.`);
+    return {
+      provider,
+      earlier: earlier.filter(askedAlike),
+      comparable: earlier.filter((run) => !unlike.includes(run)),
+      now,
+    };
   });
 }
 
 /** One row for each workload of a provider. */
-export function rowsOf({ provider, earlier, now }: Pairing) {
+export function rowsOf({ provider, earlier, comparable, now }: Pairing) {
   const workloads = new Set(
     [...earlier, ...(now ? [now] : [])].flatMap(({ samples }) => samples.map(({ workload }) => workload)),
   );
   return [...workloads].map((workload) => {
     const own = (run: ProviderSamples) => run.samples.filter((sample) => sample.workload === workload);
-    const [old, [fresh]] = [earlier.flatMap(own), now ? own(now) : []];
-    const lost = old.some(({ successes }) => successes > 0) && !fresh?.successes;
+    const [old, [fresh]] = [comparable.flatMap(own), now ? own(now) : []];
+    const succeeded = (runs: ProviderSamples[]) => runs.flatMap(own).some(({ successes }) => successes > 0);
+    const lost = succeeded(earlier) && !fresh?.successes;
     return {
       names: { provider, ...(workload !== undefined && { workload }) },
       old: old.map(({ clusters }) => clusters),
       fresh: fresh?.clusters ?? [],
+      unlike: succeeded(earlier) && !succeeded(comparable),
       loss: lost ? (fresh ? ("no-success" as const) : ("missing" as const)) : undefined,
     };
   });

@@ -8,15 +8,16 @@ import type { Family, Mode, Run } from "../record/run.ts";
 import { type Checked, poolChecks } from "../report/checks.ts";
 import { estimateOf } from "../report/metrics.ts";
 import { groupBy, SUCCESSES_FOR_A_RANK } from "../report/participants.ts";
-import { type Place, placesOf } from "../report/ranking.ts";
-import type { Estimate } from "../report/types.ts";
-import { evenlySpaced, type ParticipantDigest, type RunDigest } from "./digest.ts";
+import { placesOf, type RankPlace } from "../report/ranking.ts";
+import type { Estimate, ReportWarning, ViewStatistic } from "../report/types.ts";
+import { comparableRuns } from "./comparable.ts";
+import { type ParticipantDigest, type RunDigest, thinned } from "./digest.ts";
 import { history, oldestFirst, type ProviderHistory } from "./history.ts";
 
 /** How many of the latest runs standings pool. */
 export const POOLED_RUNS = 14;
 
-export interface PooledStanding extends Place, Partial<Checked> {
+export interface PooledStanding extends RankPlace, Partial<Checked> {
   provider: string;
   name: string;
   /** Its class in the latest run that showed one. Providers rank only within a class. */
@@ -25,7 +26,7 @@ export interface PooledStanding extends Place, Partial<Checked> {
   reason?: ProviderReason;
   /** The mean of its runs' scores, so a run that failed whole counts as 0. Null in a family that has no score. */
   score: Estimate | null;
-  /** The median of all its runs' values of the headline. Both intervals resample whole runs. */
+  /** The median, or the view's statistic, of all its comparable runs' values. Both intervals resample whole runs. */
   time: Estimate | null;
   /** The pooled runs that it took part in, and when the last of them began. */
   runs: number;
@@ -37,7 +38,9 @@ export interface PooledStanding extends Place, Partial<Checked> {
   excused: number;
   runsWithFailures: number;
   runsWithNoSuccess: number;
-  /** Its lowest and highest run median, and the share by which a run typically misses the middle one. Null with one run. */
+  /** Runs whose times are left out, since it had another size, configuration or class in them. */
+  runsSetAside: number;
+  /** The lowest and highest of its runs' own figures, and the share by which a run typically misses the middle one. Null with one run. */
   variation: { lowest: number; highest: number; typical: number } | null;
   nextRun: ProviderHistory["nextRun"];
 }
@@ -46,9 +49,15 @@ export interface PooledStandings {
   family: Family;
   mode: Mode;
   metric: string;
+  /** Missing for the median. */
+  statistic?: ViewStatistic;
   source?: Run["source"];
   /** What sets any of the runs apart from a standard one. */
   caveats?: string[];
+  /** What the runs warn of, newest first, and in how many runs. */
+  runWarnings: (ReportWarning & { runs: number })[];
+  /** Set if ComputeSDK scored some of the runs by an older rule. Each rule, oldest first: no `era` is the current one. */
+  eras?: { era?: string; from: string | null; to: string | null }[];
   rankedBy: "score" | "time";
   /** How many runs were pooled, and when the first and the last began. */
   runs: number;
@@ -70,10 +79,11 @@ export interface PoolOptions {
 type Appearance = ParticipantDigest & { startedAt: string | null };
 
 /** One list for each run. Samples that were thinned are scaled alike, so that each run keeps its weight. */
-function clustersOf(appearances: readonly Appearance[]): number[][] {
-  const timed = appearances.filter(({ n }) => n > 0);
+function clustersOf(timed: readonly Appearance[], statistic: ViewStatistic): number[][] {
   const kept = timed.reduce((least, { sample, n }) => Math.min(least, sample.length / n), 1);
-  return timed.map(({ sample, n }) => (kept < 1 ? evenlySpaced(sample, Math.max(1, Math.round(n * kept))) : sample));
+  return timed.map(({ sample, n }) =>
+    kept < 1 ? thinned(sample, Math.max(1, Math.round(n * kept)), statistic) : sample,
+  );
 }
 
 function variationOf(medians: number[]): PooledStanding["variation"] {
@@ -86,19 +96,24 @@ function variationOf(medians: number[]): PooledStanding["variation"] {
 function standingOf(
   all: Appearance[],
   past: ProviderHistory | undefined,
-  intervals: boolean,
-  fewestRuns: number,
+  { intervals, fewestRuns, statistic }: { intervals: boolean; fewestRuns: number; statistic: ViewStatistic },
 ): PooledStanding {
   const sum = (key: "successes" | "counted" | "excused" | "timed", among = all) =>
     among.reduce((total, one) => total + one[key], 0);
   const { provider, name, startedAt } = all.at(-1) as Appearance;
-  const kind = all.findLast((one) => one.class !== undefined)?.class;
-  const alike = all.filter((one) => one.counted > 0 && (one.class ?? kind) === kind);
+  const withTimes = all.filter(({ n }) => n > 0);
+  const comparable = comparableRuns(withTimes);
+  // A run with no time has only failures, which count whatever its size was.
+  const alike = all.filter((one) => one.counted > 0 && (one.n === 0 || comparable.includes(one)));
+  const kind = (comparable.length > 0 ? comparable : all).findLast((one) => one.circumstances.class)?.circumstances
+    .class;
   // Only runs that could rank it give it a score. A burst that a quota cut short still gives its successes' times.
   const fair = alike.filter((one) => !one.reason);
-  const used = fair.length > 0 ? fair : all;
-  const giveTimes = alike.filter(({ reason }) => !reason || reason.code === "burst-cut-short");
-  const clusters = clustersOf(fair.length > 0 ? giveTimes : all);
+  const used = fair.length > 0 ? fair : alike;
+  const timedRuns = comparable.filter(
+    ({ reason }) => fair.length === 0 || !reason || reason.code === "burst-cut-short",
+  );
+  const clusters = clustersOf(timedRuns, statistic);
   const scores = used.flatMap(({ score }) => (score === null ? [] : [[score]]));
   const [counted, successes, timed] = [sum("counted"), sum("successes"), sum("timed", used)];
   const tooFew = (of: "successes" | "runs", needed: number, has: number) =>
@@ -115,7 +130,7 @@ function standingOf(
     rankRange: null,
     ...(reason && { unranked: describeReason(reason), reason }),
     score: scores.length > 0 ? estimateOf(scores, "mean", intervals) : null,
-    time: clusters.length > 0 ? estimateOf(clusters, "median", intervals) : null,
+    time: clusters.length > 0 ? estimateOf(clusters, statistic, intervals) : null,
     ...poolChecks(all),
     runs: all.length,
     lastRunAt: startedAt,
@@ -125,7 +140,8 @@ function standingOf(
     excused: sum("excused"),
     runsWithFailures: all.filter((one) => one.successes < one.counted).length,
     runsWithNoSuccess: all.filter((one) => one.counted > 0 && one.successes === 0).length,
-    variation: variationOf(clusters.map((values) => median(values))),
+    runsSetAside: withTimes.length - comparable.length,
+    variation: variationOf(timedRuns.flatMap(({ figure }) => figure ?? [])),
     nextRun: past?.nextRun ?? null,
   };
 }
@@ -142,9 +158,11 @@ function breakTiesByTime(standings: PooledStanding[]): void {
   }
 }
 
+const spanOf = (runs: RunDigest[]) => ({ from: runs[0]?.startedAt ?? null, to: runs.at(-1)?.startedAt ?? null });
+
 /** Standings over the latest runs of one family, mode and set of conditions, from their digests in any order. */
 export function pooledStandings(digests: readonly RunDigest[], options: PoolOptions = {}): PooledStandings {
-  const { family, mode, metric, providers } = history(digests);
+  const { family, mode, metric, statistic, providers } = history(digests);
   const { ranking, classes }: FamilyDefinition = families[family];
   const { last = POOLED_RUNS, fewestRuns = 3, rankBy = ranking.by === "metric" ? "time" : "score" } = options;
   if (!(last >= 1)) throw new InputError("Pool one run or more.");
@@ -157,14 +175,17 @@ export function pooledStandings(digests: readonly RunDigest[], options: PoolOpti
     standingOf(
       own,
       providers.find(({ provider }) => provider === id),
-      mode !== "simulated",
-      Math.min(fewestRuns, latest.length),
+      {
+        intervals: mode !== "simulated",
+        fewestRuns: Math.min(fewestRuns, latest.length),
+        statistic: statistic ?? "median",
+      },
     ),
   );
   for (const alike of groupBy(standings, (row) => row.class).values()) {
     const places = placesOf(
       alike.map((row) => (row.unranked === undefined ? row[rankBy] : null)),
-      rankBy === "score" ? "higher" : metricOf(families[family]).better,
+      rankBy === "score" ? "higher" : metricOf(families[family], metric).better,
     );
     for (const [i, standing] of alike.entries()) Object.assign(standing, places[i]);
   }
@@ -175,17 +196,23 @@ export function pooledStandings(digests: readonly RunDigest[], options: PoolOpti
     (a, b) => group(a) - group(b) || (a.rank ?? 0) - (b.rank ?? 0) || (a.time?.value ?? end) - (b.time?.value ?? end),
   );
   const caveats = [...new Set(latest.flatMap((digest) => digest.caveats ?? []))];
+  const warnings = latest.toReversed().flatMap((digest) => digest.warnings ?? []);
+  const eras = [...groupBy(latest, ({ source }) => source?.era)].map(([era, runs]) => ({ era, ...spanOf(runs) }));
   const { era: _, ...source } = latest.at(-1)?.source ?? {};
   return {
     family,
     mode,
     metric,
+    ...(statistic && { statistic }),
     ...("name" in source && { source }),
     ...(caveats.length > 0 && { caveats }),
+    runWarnings: [...groupBy(warnings, ({ message }) => message).values()].flatMap((alike) =>
+      alike.slice(0, 1).map((warning) => ({ ...warning, runs: alike.length })),
+    ),
+    ...(eras.some(({ era }) => era) && { eras }),
     rankedBy: rankBy,
     runs: latest.length,
-    from: latest[0]?.startedAt ?? null,
-    to: latest.at(-1)?.startedAt ?? null,
+    ...spanOf(latest),
     standings,
   };
 }

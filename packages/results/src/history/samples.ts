@@ -1,10 +1,12 @@
 import { median, summarize } from "@arena/scoring";
 import type { MetricDefinition } from "../families/definition.ts";
-import type { Participant } from "../record/run.ts";
+import { families } from "../families/index.ts";
+import { classOf } from "../families/values.ts";
 import { type Clusters, pooled } from "../report/metrics.ts";
 import { clustersOf, groupBy, isSuccess, trialsByParticipant } from "../report/participants.ts";
 import type { ViewStatistic } from "../report/types.ts";
-import { type NamedRun, nameOf } from "./conditions.ts";
+import { type Circumstances, circumstancesOf } from "./comparable.ts";
+import { codeOf, type NamedRun, nameOf } from "./conditions.ts";
 
 /** One provider's trials of one workload in one run. */
 export interface Sample {
@@ -13,7 +15,8 @@ export interface Sample {
   successes: number;
 }
 
-export interface ProviderSamples extends Pick<Participant, "requested" | "observed"> {
+export interface ProviderSamples {
+  circumstances: Circumstances;
   successes: number;
   counted: number;
   excused: number;
@@ -24,21 +27,24 @@ export interface ProviderSamples extends Pick<Participant, "requested" | "observ
 export interface RunSamples {
   name: string;
   startedAt?: string;
+  /** The hash of the repository that a replay ran in. */
+  code?: string;
   providers: Map<string, ProviderSamples>;
 }
 
 export function samplesOf(run: NamedRun, metric: MetricDefinition): RunSamples {
   const ran = trialsByParticipant(run).filter(({ trials }) => trials.length > 0);
-  const providers = ran.map(({ participant: { id, requested, observed }, trials, counted, successes }) => {
+  const providers = ran.map(({ participant, trials, counted, successes }) => {
     const samples = [...groupBy(trials, ({ workload }) => workload)].map(([workload, alike]) => ({
       workload,
       clusters: clustersOf(alike, metric),
       successes: alike.filter(isSuccess).length,
     }));
     const excused = trials.filter(({ outcome }) => outcome === "excused").length;
-    return [id, { requested, observed, successes, counted: counted.length, excused, samples }] as const;
+    const circumstances = circumstancesOf(participant, run, classOf(families[run.family], trials));
+    return [participant.id, { circumstances, successes, counted: counted.length, excused, samples }] as const;
   });
-  return { name: nameOf(run), startedAt: run.startedAt, providers: new Map(providers) };
+  return { name: nameOf(run), startedAt: run.startedAt, code: codeOf(run), providers: new Map(providers) };
 }
 
 /** A clock too coarse for the work gives zeros, which no ratio can be taken to. */

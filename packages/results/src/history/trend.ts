@@ -35,16 +35,21 @@ export interface TrendOptions {
 /** Pools runs of one family, mode and set of conditions, and ranks by the headline's median. Give a generator to save memory. */
 export function trend(given: readonly NamedRun[] | Iterable<NamedRun>, { last = Infinity }: TrendOptions = {}): Trend {
   let first: NamedRun | undefined;
-  const [warnings, readingNotes] = [[] as string[], new Set<string>()];
+  const warnings: string[] = [];
   const keep = (run: NamedRun) => {
     first ??= { ...run, trials: [] };
     checkComparable(first, run);
-    if (run.mode === "imported") for (const warning of run.warnings) readingNotes.add(warning);
     return digestRun(run, report(run, { intervals: false }), { sampleSize: Infinity });
   };
   const digests = distinctRuns(given, keep, warnings);
   if (!first) throw new InputError("A trend needs one run or more.");
-  const { standings, rankedBy: _, ...about } = pooledStandings(digests, { last, rankBy: "time", fewestRuns: 1 });
+  const {
+    standings,
+    rankedBy: _,
+    runWarnings,
+    eras,
+    ...about
+  } = pooledStandings(digests, { last, rankBy: "time", fewestRuns: 1 });
   const points = new Map(history(oldestFirst(digests).slice(-last)).providers.map((one) => [one.provider, one.points]));
   const untimed = standings.filter(({ time }) => !time);
   if (untimed.some(({ checks }) => !checks))
@@ -60,6 +65,6 @@ export function trend(given: readonly NamedRun[] | Iterable<NamedRun>, { last = 
     }),
     parameters: first.parameters,
     untimed,
-    warnings: [...warnings, ...readingNotes],
+    warnings: [...warnings, ...runWarnings.map(({ message }) => message)],
   };
 }

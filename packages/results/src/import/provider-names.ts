@@ -25,7 +25,7 @@ const NAMES: Record<string, Names> = {
     ...alike("pydantic-ai-gateway vercel-ai-gateway"),
   },
   StarSling: {
-    ...alike("blaxel e2b namespace novita runcloud runloop tama vercel"),
+    ...alike("baseten blaxel boat createos e2b namespace novita runcloud runloop tama vercel"),
     "daytona-container": { provider: "daytona", variant: "container" },
     "daytona-vm": { provider: "daytona", variant: "VM" },
     "modal-gvisor": { provider: "modal", variant: "gVisor" },

@@ -12,7 +12,7 @@ import { classify } from "./excuses.ts";
 import type { Importer, InputFile, Stated } from "./importer.ts";
 
 const SOURCE = { name: "StarSling", url: "https://github.com/starslingdev/hpc-sandbox-benchmarks", licence: "MIT" };
-const KNOWN_VERSIONS = ["2", "3", "4", "5"];
+const KNOWN_VERSIONS = ["2", "3", "4", "5", "6", "7", "8"];
 const MOST = 1000;
 
 /** For each repository, StarSling's tasks and Arena's metrics. The first repository is the one that ranks. */
@@ -34,11 +34,15 @@ const TASKS: Record<string, Record<string, string>> = {
     cold_install: "mastraInstallMs",
     build_core: "mastraBuildMs",
     lint_format: "mastraLintMs",
+    test_core: "mastraTestMs",
   },
   openclaw: {
     git_clone: "openclawCloneMs",
     cold_install: "openclawInstallMs",
     lint_extensions: "openclawLintMs",
+    // It replaced `lint_extensions`, and lints other files.
+    lint_extensions_all: "openclawLintAllMs",
+    lint_oxlint: "openclawOxlintMs",
     typecheck: "openclawTypecheckMs",
     test_types: "openclawTestTypesMs",
   },
@@ -71,14 +75,18 @@ const rowSchema = z.object({
   metrics: listOf(metricSchema, MOST),
   gaps: listOf(z.object({ id: z.string(), outcome: z.string(), reason: z.string() }), MOST).default([]),
 });
+const cellSchema = z.object({ provider: z.string(), suite: z.string(), replicate: z.number(), status: z.string() });
 const fileSchema = z.object({
   schemaVersion: z.coerce.string(),
   runId: z.string(),
   generatedAt: timestamp,
   targetSpec: z.object({ vcpus: size, memoryGb: size }),
   providers: listOf(rowSchema, FILE_LIMITS.providers),
+  /** In schema 8, a run in which something failed lists every sandbox that was planned, and how it ended. */
+  experiment: z.object({ partial: z.object({ cells: listOf(cellSchema, FILE_LIMITS.trials) }).optional() }).optional(),
 });
 type Metric = z.infer<typeof metricSchema>;
+type PlannedSandbox = z.infer<typeof cellSchema>;
 type Row = z.infer<typeof rowSchema>;
 
 /** One provider's work on one repository. */
@@ -92,6 +100,8 @@ interface Attempt {
 const replicatesOf = (metric: Metric) => metric.replicates ?? [{ index: 0, samples: metric.samples }];
 /** Such a gap is about single tasks, in sandboxes that ran to the end. */
 const isAboutTasks = (reason: string) => /every trial failed for \d+ of/.test(reason);
+/** Such a gap only lists the figures that are missing for another gap's reason. */
+const isEcho = (reason: string) => reason.startsWith("Partial publication withheld");
 
 function attemptOf({ metrics, gaps }: Row, repository: string): Attempt {
   const sandboxes: Attempt["sandboxes"] = new Map();
@@ -103,12 +113,14 @@ function attemptOf({ metrics, gaps }: Row, repository: string): Attempt {
     }
   }
   const failed = gaps.filter(({ id, outcome }) => id === `realworld-${repository}` && outcome === "failed");
-  const losses = failed.map(({ reason }) => reason).filter((reason) => sandboxes.size === 0 || !isAboutTasks(reason));
+  const reasons = failed.map(({ reason }) => reason);
+  const causes = reasons.every(isEcho) ? reasons : reasons.filter((reason) => !isEcho(reason));
+  const losses = causes.filter((reason) => sandboxes.size === 0 || !(isAboutTasks(reason) || isEcho(reason)));
   return { sandboxes, losses };
 }
 
 /** Every provider's trials on one repository, numbered from 0. */
-function trialsOn(repository: string, rows: Row[]): Trial[] {
+function trialsOn(repository: string, rows: Row[], cells: PlannedSandbox[] | undefined): Trial[] {
   const attempts = rows.map((row) => attemptOf(row, repository));
   const planned = attempts.reduce((most, { sandboxes }) => Math.max(most, Math.max(-1, ...sandboxes.keys()) + 1), 0);
   const failedForAll = planned === 0 && attempts.filter(({ losses }) => losses.length > 0).length > 1;
@@ -121,9 +133,17 @@ function trialsOn(repository: string, rows: Row[]): Trial[] {
       const completedPhases = Object.fromEntries(Object.entries(series).map(([name, ms]) => [name, median(ms)]));
       return { ...common(index), completedPhases, ...failedWith("error", "task", `no time for ${missing}`) };
     });
-    const lost = losses.length === 0 ? 0 : Math.max(planned - ran.length, ran.length === 0 ? losses.length : 0);
+    const listed = cells?.filter(
+      ({ provider, suite, status, replicate }) =>
+        provider === rows[i]?.providerId &&
+        suite === `realworld-${repository}` &&
+        status === "failed" &&
+        !sandboxes.has(replicate),
+    );
+    const inferred = losses.length === 0 ? 0 : Math.max(planned - ran.length, ran.length === 0 ? losses.length : 0);
+    const lost = listed?.length ?? inferred;
     const failed = Array.from({ length: lost }, (_, k): Trial => {
-      const message = losses[k % losses.length] as string;
+      const message = losses[k % losses.length] ?? "it gave no verified time";
       const cause = failedForAll ? "own-fault" : classify(message, ran.length > 0);
       return { ...common(ran.length + k), ...failedWith(cause, repository, message) };
     });
@@ -173,8 +193,15 @@ function aggregatesOf(metric: Metric) {
 }
 
 function read({ json, name }: InputFile): Stated {
-  const { schemaVersion, runId, generatedAt, targetSpec, providers: rows } = checkShape(fileSchema, json, name);
-  const trials = Object.keys(TASKS).flatMap((repository) => trialsOn(repository, rows));
+  const {
+    schemaVersion,
+    runId,
+    generatedAt,
+    targetSpec,
+    experiment,
+    providers: rows,
+  } = checkShape(fileSchema, json, name);
+  const trials = Object.keys(TASKS).flatMap((repository) => trialsOn(repository, rows, experiment?.partial?.cells));
   checkTrialCount(trials.length, name);
   if (trials.length === 0) {
     throw new InputError(`${name} is a StarSling run with no timed real task, which is all that Arena reads of them.`);
@@ -195,7 +222,7 @@ function read({ json, name }: InputFile): Stated {
     trials,
     warnings: [
       !KNOWN_VERSIONS.includes(schemaVersion) &&
-        "Arena was checked against StarSling's schemas 2 to 5, and this is another.",
+        "Arena was checked against StarSling's schemas 2 to 8, and this is another.",
       unread.length > 0 && `Tasks that Arena does not know were left out: ${unread.slice(0, 10).join(", ")}.`,
     ].filter((warning) => warning !== false),
   });

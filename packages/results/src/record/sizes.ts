@@ -1,8 +1,8 @@
-import type { Guest, Observed } from "./conditions.ts";
+import type { Conditions, Guest, Observed } from "./conditions.ts";
 import type { Participant, Run } from "./run.ts";
 
 const DIMENSIONS = ["vcpu", "memoryGiB"] as const;
-type Size = Pick<Observed, (typeof DIMENSIONS)[number]>;
+export type SandboxSize = Pick<Observed, (typeof DIMENSIONS)[number]>;
 
 /** Providers report memory net of what their kernel keeps, so sizes this close count as one class. */
 const SIZE_TOLERANCE = 1.1;
@@ -13,19 +13,26 @@ export function sizesDiffer(a: number | undefined, b: number | undefined, tolera
   return a !== undefined && b !== undefined && Math.max(a, b) / Math.min(a, b) > tolerance;
 }
 
-const differ = (a: Size, b: Size) => DIMENSIONS.some((name) => sizesDiffer(a[name], b[name]));
-const sizeSeenBy = ({ cpus, memoryGiB }: Guest): Size => ({ vcpu: cpus, memoryGiB });
+export const differInSize = (a: SandboxSize, b: SandboxSize) =>
+  DIMENSIONS.some((name) => sizesDiffer(a[name], b[name]));
+const sizeSeenBy = ({ cpus, memoryGiB }: Guest): SandboxSize => ({ vcpu: cpus, memoryGiB });
 
 /**
- * The size that a provider is known to have given. Where its API is silent, a guest that sees less than was asked for
+ * The size that a provider was asked for, and is known to have given. Where its API is silent, a guest that sees less than was asked for
  * settles it. One that sees more settles nothing, since it may be seeing its host.
  */
-function givenSize({ observed = {} }: Participant, asked: Size): Size {
-  const given = (name: keyof Size) => {
+export function sizesOf({ requested = {}, observed = {} }: Participant, conditions: Conditions) {
+  const asked: SandboxSize = {
+    vcpu: requested.vcpu ?? conditions.vcpu,
+    memoryGiB: requested.memoryGiB ?? conditions.memoryGiB,
+  };
+  const known = (name: keyof SandboxSize) => {
     const most = Math.max(0, ...(observed.guests ?? []).map((guest) => sizeSeenBy(guest)[name] ?? 0));
     return observed[name] ?? (most > 0 && most * GUEST_TOLERANCE < (asked[name] ?? 0) ? most : undefined);
   };
-  return { vcpu: given("vcpu"), memoryGiB: given("memoryGiB") };
+  const given: SandboxSize =
+    observed.sizeEnforced === false ? {} : { vcpu: known("vcpu"), memoryGiB: known("memoryGiB") };
+  return { asked, given };
 }
 
 export interface SizeMismatch {
@@ -41,16 +48,14 @@ export function sizeMismatch({
   conditions,
 }: Pick<Run, "providers" | "conditions">): SizeMismatch | undefined {
   const sized = providers
-    .filter(({ skipped, observed }) => skipped === undefined && observed?.sizeEnforced !== false)
-    .map((participant) => {
-      const { vcpu = conditions.vcpu, memoryGiB = conditions.memoryGiB } = participant.requested ?? {};
-      const asked = { vcpu, memoryGiB };
-      return { id: participant.id, asked, given: givenSize(participant, asked) };
-    });
-  const apart = sized.filter((a) => sized.some((b) => differ(a.given, b.given)));
+    .filter(({ skipped }) => skipped === undefined)
+    .map((participant) => ({ id: participant.id, ...sizesOf(participant, conditions) }));
+  const apart = sized.filter((a) => sized.some((b) => differInSize(a.given, b.given)));
   if (apart.length === 0) return undefined;
-  const missed = apart.filter(({ asked, given }) => differ(asked, given));
-  const unexplained = apart.filter((a) => apart.some((b) => differ(a.given, b.given) && !differ(a.asked, b.asked)));
+  const missed = apart.filter(({ asked, given }) => differInSize(asked, given));
+  const unexplained = apart.filter((a) =>
+    apart.some((b) => differInSize(a.given, b.given) && !differInSize(a.asked, b.asked)),
+  );
   const offSize = (missed.length > 0 ? missed : unexplained).map(({ id }) => id);
   return { configured: offSize.length === 0, offSize };
 }

@@ -3,7 +3,7 @@ import { groupBy } from "./participants.ts";
 import { withholdRank } from "./standing.ts";
 import type { Estimate, RankRange, Report, Standing } from "./types.ts";
 
-export interface Place {
+export interface RankPlace {
   rank: number | null;
   rankRange: RankRange | null;
 }
@@ -12,7 +12,7 @@ export interface Place {
 const settled = (value: number) => Number(value.toPrecision(12));
 
 /** A place for each estimate, in the order given. A null estimate is unranked, and no part of the field. */
-export function placesOf(estimates: readonly (Estimate | null)[], better: "lower" | "higher"): Place[] {
+export function placesOf(estimates: readonly (Estimate | null)[], better: "lower" | "higher"): RankPlace[] {
   const field = estimates.filter((estimate) => estimate !== null);
   const spans = field.map(({ value, low, high }) => ({
     estimate: settled(value),
@@ -27,6 +27,13 @@ export function placesOf(estimates: readonly (Estimate | null)[], better: "lower
     if (!range) return { rank: null, rankRange: null };
     return { rank: range.rank, rankRange: hasIntervals ? { best: range.best, worst: range.worst } : null };
   });
+}
+
+/** A time over the lowest of the field. Where that is 0, it has a ratio of 1, and no slower time has any. */
+export function ratioToBest(time: number | undefined, field: readonly number[]): number | null {
+  const best = Math.min(...field);
+  if (time === undefined || field.length === 0) return null;
+  return time === best ? 1 : best > 0 ? time / best : null;
 }
 
 /** Orders rows that share a rank by a time. Where the shared figure is certain, the time's interval sets the range. */

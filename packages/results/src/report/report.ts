@@ -1,3 +1,4 @@
+import { median } from "@arena/scoring";
 import type { FamilyDefinition } from "../families/definition.ts";
 import { families } from "../families/index.ts";
 import { metricOf } from "../families/values.ts";
@@ -8,9 +9,9 @@ import { arenaRules, type Judgement } from "./arena-rules.ts";
 import { computeSdkRules, SOURCE } from "./computesdk-rules.ts";
 import { binEdges, histogram, pooled } from "./metrics.ts";
 import { clustersOf, type ParticipantTrials, trialsByParticipant } from "./participants.ts";
-import { inOrder } from "./ranking.ts";
+import { inOrder, ratioToBest } from "./ranking.ts";
 import { replayBreakdown } from "./replay.ts";
-import { type Report, type ReportOptions, RULES, type Standing } from "./types.ts";
+import { type Report, type ReportOptions, RULES, type Rules } from "./types.ts";
 import { warningsOf } from "./warnings.ts";
 
 const JUDGES = { arena: arenaRules, computesdk: computeSdkRules };
@@ -37,14 +38,23 @@ function addHistograms(
   return bins;
 }
 
-function addRatios({ standings, headline, rankedBy }: Judgement): void {
-  const timeOf = ({ metrics }: Standing) => metrics[headline]?.[rankedBy.statistic ?? "median"] || [];
-  for (const standing of standings) {
-    const rivals = standings.filter((other) => other.rank !== null && other.class === standing.class);
-    const best = Math.min(...rivals.flatMap(timeOf));
-    const time = timeOf(standing);
-    const ratio = typeof time === "number" ? time / best : 0;
-    if (ratio > 0 && Number.isFinite(ratio)) standing.ratioToBest = ratio;
+/** Only successes give a ratio, though ComputeSDK's figures take in the times of trials that crashed. */
+function addRatios(
+  { standings, headline, rankedBy }: Judgement,
+  family: FamilyDefinition,
+  participants: ParticipantTrials[],
+  rules: Rules,
+): void {
+  const times = standings.map(({ metrics }, i) => {
+    if (rules === "arena") return metrics[headline]?.[rankedBy.statistic ?? "median"];
+    const values = pooled(clustersOf(participants[i]?.trials ?? [], metricOf(family, headline)));
+    return values.length > 0 ? median(values) : undefined;
+  });
+  for (const [i, standing] of standings.entries()) {
+    const rivals = standings.flatMap((other, k) =>
+      other.rank !== null && other.class === standing.class ? (times[k] ?? []) : [],
+    );
+    standing.ratioToBest = ratioToBest(times[i], rivals);
   }
 }
 
@@ -63,7 +73,7 @@ export function report(run: Run, options: ReportOptions = {}): Report {
   const participants = trialsByParticipant(run);
   const judgement = JUDGES[rules](run, family, participants, options);
   const bins = addHistograms(judgement, family, participants);
-  if (!judgement.composite) addRatios(judgement);
+  if (!judgement.composite) addRatios(judgement, family, participants, rules);
   for (const [i, standing] of judgement.standings.entries()) {
     if (participants[i]?.sizeFault) standing.ratioToBest = null;
   }

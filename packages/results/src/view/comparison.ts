@@ -1,6 +1,6 @@
 import { families } from "../families/index.ts";
 import { metricOf } from "../families/values.ts";
-import type { Change, Comparison } from "../history/compare.ts";
+import { type Change, type Comparison, tailWarnings } from "../history/compare.ts";
 import { formatPercent, formatRatio, formatValue, MISSING, plural } from "../internal/numbers.ts";
 import type { Cell, ResultView, ViewNote, ViewTable } from "./document.ts";
 import { viewTable } from "./table.ts";
@@ -14,6 +14,7 @@ const VERDICTS: Record<Change["verdict"], Cell> = {
   slower: { text: "slower, within the threshold", tone: "caution" },
   faster: { text: "faster", tone: "good" },
   unchanged: "no significant change",
+  "not-comparable": { text: "not comparable", tone: "caution" },
   "too-few-trials": { text: "too few successes to tell", tone: "muted" },
 };
 
@@ -60,20 +61,22 @@ function changesTable({ family, metric, changes, success, threshold, level, base
   );
 }
 
-function answerOf({ passed, regressed, reasons, changes }: Comparison): ResultView["answer"] {
+function answerOf({ passed, regressed, reasons, changes, codeChanged }: Comparison): ResultView["answer"] {
+  const code = codeChanged
+    ? ["The code changed too, so a difference may come from the commits and not from the provider."]
+    : [];
   if (!passed)
     return {
       headline: regressed ? "Failed: the new run is worse." : "Failed: nothing could be tested.",
-      reasons,
+      reasons: [...reasons, ...code],
       tone: "bad",
     };
   const tested = changes.filter(({ ratio }) => ratio !== null).length;
-  const untested =
-    tested < changes.length ? [`${plural(changes.length - tested, "row")} had too few successes to test.`] : [];
+  const untested = tested < changes.length ? [`${plural(changes.length - tested, "row")} could not be tested.`] : [];
   const doubtful = untested.length > 0 || changes.some(({ tail }) => tail);
   return {
     headline: `Passed: no regression in ${plural(tested, "row")}.`,
-    reasons: untested,
+    reasons: [...untested, ...code],
     tone: doubtful ? "caution" : "good",
   };
 }
@@ -84,12 +87,11 @@ export function comparisonView(comparison: Comparison): ResultView {
   const dated = ({ name, startedAt }: Comparison["judged"]) =>
     startedAt ? `${name} (${describeTime(startedAt)})` : name;
   const latest = baseline.slice(-1).map(dated).join();
-  const noteOf = (text: string): ViewNote => ({
-    text,
-    weight: text.includes("much worse tail") ? "decisive" : "caution",
-  });
+  const { label, unit } = metricOf(families[family], metric);
+  const tails = tailWarnings(comparison.changes, unit);
+  const noteOf = (text: string): ViewNote => ({ text, weight: tails.includes(text) ? "decisive" : "caution" });
   return {
-    title: `${metricOf(families[family], metric).label} ${statistic}, old against new`,
+    title: `${label} ${statistic}, old against new`,
     mode,
     answer: answerOf(comparison),
     facts: [

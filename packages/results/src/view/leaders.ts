@@ -2,7 +2,6 @@ import { families } from "../families/index.ts";
 import { metricOf } from "../families/values.ts";
 import type { PooledStandings } from "../history/pooled.ts";
 import { formatPercent } from "../internal/numbers.ts";
-import type { Family } from "../record/run.ts";
 import { BY_CHECKS } from "../report/arena-rules.ts";
 import type { RankedBy, Report, Standing } from "../report/types.ts";
 import { checksAnswer } from "./checks.ts";
@@ -26,17 +25,22 @@ export interface Leaders {
 }
 
 /** The name of the time that histories follow. The catalog's workloads are never pooled, so it is one pass of them. */
-export function followedLabel(family: Family, metric: string): string {
+export function followedLabel({
+  family,
+  metric,
+  statistic = "median",
+}: Pick<PooledStandings, "family" | "metric" | "statistic">): string {
   return families[family].ranking.by === "composite"
     ? "One pass"
-    : `${metricOf(families[family], metric).label} median`;
+    : `${metricOf(families[family], metric).label} ${statistic}`;
 }
 
-export function pooledRankedBy({ family, metric, rankedBy }: PooledStandings): RankedBy {
+export function pooledRankedBy(pooled: PooledStandings): RankedBy {
+  const { family, metric, statistic = "median", rankedBy } = pooled;
   const { ranking, phases = [] } = families[family];
   const { unit, better } = metricOf(families[family], metric);
   if (ranking.by === "checks") return BY_CHECKS;
-  if (rankedBy === "time") return { label: followedLabel(family, metric), unit, better, statistic: "median" };
+  if (rankedBy === "time") return { label: followedLabel(pooled), unit, better, statistic };
   if (ranking.by === "phases") return { label: "Mean phases", unit: "phases", better: "higher", outOf: phases.length };
   return {
     label: ranking.by === "composite" ? "Mean composite" : "Mean score",

@@ -45,7 +45,7 @@ export function rankingSection(id: Family, report?: Report): ViewSection {
         ? [text(`The median count of phases completed ranks. A tie goes to the lower median of "${label}".`)]
         : [text(`There is no score. The lowest ${report?.rankedBy.statistic ?? "median"} of "${label}" ranks first.`)];
   const remarks = [
-    era && "These are the rules that ComputeSDK used at the time of this run. It has changed them since.",
+    era && "These are the rules that ComputeSDK used at the time. It has changed them since.",
     theirs &&
       (era?.trims === false
         ? "Every failure counts, and no time is dropped."

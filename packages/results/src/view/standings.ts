@@ -64,9 +64,12 @@ function successColumn({ rules, mode, composite }: Report): ColumnOf<Standing> {
     cell({ successRate, outcomes }) {
       const { success, "provider-failure": failed, excused, interrupted } = outcomes;
       const counted = success + failed + (rules === "arena" ? 0 : excused);
+      // ComputeSDK calls some trials successes that Arena does not.
+      const claimed = rules === "arena" ? success : Math.round((successRate ?? 0) * counted);
       const counts = [
         // A simulated composite takes its rate from the profile, not from these trials.
-        counted > 0 && !(composite && mode === "simulated") && `${success}/${counted}`,
+        counted > 0 && !(composite && mode === "simulated") && `${claimed}/${counted}`,
+        claimed > success && `Arena fails ${claimed - success}`,
         excused > 0 && rules === "arena" && `${excused} excused`,
         interrupted > 0 && `${interrupted} interrupted`,
       ];

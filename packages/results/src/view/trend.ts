@@ -22,7 +22,12 @@ export function trendView(trend: Trend, { now }: { now?: number } = {}): ResultV
       time: { value, low, high, flagged },
     }),
   );
-  const pooled: PooledStandings = { ...trend, rankedBy: "time", standings: [...timed, ...trend.untimed] };
+  const pooled: PooledStandings = {
+    ...trend,
+    rankedBy: "time",
+    runWarnings: [],
+    standings: [...timed, ...trend.untimed],
+  };
   const nextRun = { title: "Next run", cell: (row: PooledStanding) => intervalCell(row.nextRun, unit) };
   const tables = byClass(family, pooled.standings).map(([title = "Standings", rows]) =>
     pooledTable(pooled, title, rows, [nextRun]),

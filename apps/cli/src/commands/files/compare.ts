@@ -18,9 +18,15 @@ function earlierRuns(folder: string, newPath: string, flags: Flags) {
 
 export function showComparison(oldPath: string, newPath: string, flags: Flags): void {
   const named = (path: string) => ({ ...loadRun(path, flags), fileName: path });
-  const { threshold, metric, statistic, providers } = flags;
+  const { threshold, metric, statistic, providers, acrossCommits } = flags;
   const old = isFolder(oldPath) ? earlierRuns(oldPath, newPath, flags) : named(oldPath);
-  const result = compare(old, named(newPath), { threshold: threshold / 100, metric, statistic, providers });
+  const result = compare(old, named(newPath), {
+    threshold: threshold / 100,
+    metric,
+    statistic,
+    providers,
+    acrossCommits,
+  });
   if (!result.passed) process.exitCode = 1;
   showResult(result, comparisonView, flags);
 }

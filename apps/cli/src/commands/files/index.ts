@@ -87,11 +87,13 @@ export function register(program: Command): void {
     .option("--metric <name>", "the metric to compare (default: the family's headline)")
     .addOption(new Option("--statistic <name>", "what to gate on").choices(["median", "mean", "p95"]).default("median"))
     .option("--providers <ids>", "the providers to judge, with commas between them (default: all)", commaList)
+    .option("--across-commits", "for replays: compare the same commands though the repository has changed")
     .addHelpText(
       "after",
       examples(
         "arena compare baseline.json today.json --threshold 5",
         "arena compare runs/ today.json --providers e2b --statistic p95 --format markdown",
+        "arena compare main.json branch.json --across-commits",
       ),
     )
     .action(async (old, fresh, flags) => (await import("./compare.ts")).showComparison(old, fresh, flags));

@@ -81,7 +81,7 @@ function viewOf({ report, pooled }: Shown, workloadTitle: (id: string) => string
   if (!pooled) return { ...single, sections: single.sections.map(laidOut) };
   const lead = pooledView(pooled, report, { now });
   const details = single.sections
-    .filter(({ id }) => id !== "standings")
+    .filter(({ id }) => id !== "standings" && !lead.sections.some((section) => section.id === id))
     .map((section) =>
       OF_THE_SERIES.includes(section.id ?? "") ? section : { ...section, title: `${section.title}, latest run` },
     );
