@@ -21,6 +21,7 @@ export type {
   ResourceOwner,
 } from "./contracts/adapter.ts";
 export type { BrowserAdapter, BrowserSession, BrowserSpec } from "./contracts/browser.ts";
+export type { BuildStep, Dockerfile, DockerfileFeature, ImageBuilder } from "./contracts/dockerfile.ts";
 export type {
   GatewayAdapter,
   GatewayConnection,

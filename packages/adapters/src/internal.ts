@@ -1,6 +1,7 @@
 // Shared with Arena's other packages. Nothing here is public: it may change in any release.
 export { NEVER_CONNECTED } from "./sandbox/cloud/failure.ts";
+export { registryOf } from "./sandbox/cloud/image-name.ts";
 export { execFiles, THROUGH_EXEC } from "./sandbox/exec-files.ts";
 export { abortable } from "./support/abortable.ts";
 export { REDACTED, type Redact, redactor, redactorOf } from "./support/redact.ts";
-export { quote } from "./support/shell.ts";
+export { buildLine, quote } from "./support/shell.ts";

@@ -8,7 +8,9 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { configSchema, type RunRequest, run } from "@arena/harness";
 import { interleave, median, show, wallMs } from "../../../scripts/bench/kit.ts";
+import type { CloudOptions } from "../../adapters/test/stand-ins/base/cloud.ts";
 import { spawnStandIn } from "../../adapters/test/stand-ins/base/spawn.ts";
+import { clocked } from "../src/families/clock.ts";
 
 const { Sandbox } = createRequire(new URL("../../adapters/package.json", import.meta.url))("e2b");
 const answer = { stdout: "v20.0.0\nclocks yes\nreused no\n", stderr: "__SANDBOX_CLOCK 1.00 1.000000 1.00 1.000100\n" };
@@ -38,8 +40,8 @@ async function measured(env: Env, request: Omit<RunRequest, "providers">, metric
   );
 }
 
-async function against(delays: Record<string, number>, work: (env: Env) => Promise<void>): Promise<void> {
-  const standIn = await spawnStandIn("e2b", { delays, answer, account: "unlimited" });
+async function against(options: CloudOptions, work: (env: Env) => Promise<void>): Promise<void> {
+  const standIn = await spawnStandIn("e2b", { ...options, account: "unlimited" });
   await work(standIn.env).finally(standIn.close);
 }
 
@@ -48,23 +50,25 @@ function showRatio(name: string, { harness, bare }: { harness: number; bare: num
   show({ name, value: harness / bare, unit: "x", atLeast: 1 - within, atMost: 1 + within, detail });
 }
 
-await against({ exec: 20 }, async (env) => {
+// The commands are really run, so that a process which the adapter adds is timed.
+await against({ delays: { exec: 20 } }, async (env) => {
   const contenders = {
     harness: () => measured(env, { family: "exec", trials: 1 }, "callMs"),
     async bare() {
       const sandbox = await Sandbox.create(sdkOptions(env));
       const times: number[] = [];
-      while (times.length <= 100) times.push(await wallMs(() => sandbox.commands.run("true")));
+      while (times.length <= 100) times.push(await wallMs(() => sandbox.commands.run(clocked("true"))));
       await sandbox.kill();
       return median(times.slice(1));
     },
   };
   // On a shared host, five rounds differ by more than the target.
   const medians = await interleave(contenders, 15);
-  showRatio("median call, 20 ms injected", medians, 0.02);
+  showRatio("median call, really run, 20 ms injected", medians, 0.01);
 });
 
-await against({ create: 300 }, async (env) => {
+// A hundred programs at once would time this machine, so these commands are only answered.
+await against({ delays: { create: 300 }, answer }, async (env) => {
   const medians = await interleave({
     harness: () => measured(env, { family: "tti", trials: 100 }, "ttiMs"),
     async bare() {
@@ -82,7 +86,7 @@ await against({ create: 300 }, async (env) => {
   showRatio("median start-up, burst of 100, 300 ms injected", medians, 0.05);
 });
 
-await against({}, async (env) => {
+await against({ answer }, async (env) => {
   const cli = fileURLToPath(new URL("../../../apps/cli/dist/arena.js", import.meta.url));
   const peak = 'data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
   const bench = async (trials: number) => {

@@ -189,3 +189,4 @@ export {
   formatRanked,
   MODE_MEANINGS,
 } from "./view/words.ts";
+export { describeDifferences, type EnvironmentDifference, environmentDifferences } from "./record/environments.ts";

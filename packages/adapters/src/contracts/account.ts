@@ -43,7 +43,7 @@ export interface ImageNeed extends Size {
 
 /** How an adapter meets a need. `size` is what the sandboxes will then have, where that is known beforehand. */
 export type ImagePlan =
-  /** Nothing to build. `image` goes into the spec; without one, the spec has none. */
+  /** Nothing to build. `image` goes into the spec. Leaving it out declines the image that was asked for, if one was. */
   | { action: "use"; image?: string; size?: Size }
   /**
    * Call `prepare`. With `baseImage`, start from that and install nothing.

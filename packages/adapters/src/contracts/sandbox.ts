@@ -1,6 +1,7 @@
 import type { Ability, AbilityName, SandboxAbilities } from "./abilities.ts";
 import type { ImageNeed, ImagePlan, NewAccount } from "./account.ts";
 import type { AdapterBase, Call, Claim, Problem, ResourceOwner } from "./adapter.ts";
+import type { Dockerfile, ImageBuilder } from "./dockerfile.ts";
 
 export interface SandboxSpec {
   vcpu: number;
@@ -59,6 +60,8 @@ export interface PrepareRequest {
   baseImage: string;
   /** A Bash script, run as root, that installs the catalog's tools. It may be empty. */
   install: string;
+  /** Takes the place of `install`, and starts from `baseImage`. Given only to an adapter that has a `builder`. */
+  dockerfile?: Dockerfile;
   region?: string;
   onLog(line: string): void;
 }
@@ -70,6 +73,7 @@ export interface SandboxAdapter extends AdapterBase, ResourceOwner {
   /** Cleans up snapshots, and comes with that ability. Destroy its source and its copies first, which may delete it too. */
   readonly snapshots?: ResourceOwner;
   readonly newAccount?: NewAccount;
+  readonly builder?: ImageBuilder;
   /** Each part of the spec that this provider cannot be given, as a sentence. */
   unsupported(spec: SandboxSpec): string[];
   /** Why no sandbox could start from this image, or from the default one. Asked once `check` passes; uses no network. */

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import satisfies from "semver/functions/satisfies.js";
 import type { Problem } from "../contracts/adapter.ts";
 
-/** An optional peer dependency, and the version to name in its install command. */
+/** An optional peer dependency, and the version that its adapter was written for. Empty where any will do. */
 export interface Sdk {
   name: string;
   version: string;
@@ -18,9 +19,12 @@ export function installedVersion({ name }: Sdk): string | undefined {
   return undefined;
 }
 
-export function sdkProblems(sdk: Sdk): Problem[] {
-  if (installedVersion(sdk)) return [];
-  return [
-    { cause: `The ${sdk.name} package is not installed.`, remedy: `Run: npm install ${sdk.name}@${sdk.version}` },
-  ];
+/** A version outside the caret range is refused: `modal@1` is an unrelated library, and `@vercel/sandbox@5` does not load on Node 20. */
+export function sdkProblems(sdk: Sdk, installed = installedVersion(sdk)): Problem[] {
+  const { name, version } = sdk;
+  if (installed && (!version || satisfies(installed, `^${version}`))) return [];
+  const cause = installed
+    ? `The ${name} package is at ${installed}, and Arena is written for ${version}.`
+    : `The ${name} package is not installed.`;
+  return [{ cause, remedy: `Run: npm install ${name}${version && `@${version}`}` }];
 }

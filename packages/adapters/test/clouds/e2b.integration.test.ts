@@ -1,4 +1,5 @@
 import "../stand-ins/base/guard.ts";
+import { spawnSync } from "node:child_process";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { createE2B } from "../../src/sandbox/e2b/index.ts";
 import { startE2B } from "../stand-ins/e2b.ts";
@@ -58,6 +59,23 @@ test("exit does not run the login shell's logout file", async () => {
   expect((await run(sandbox, "ls -A")).stdout).not.toContain(".logged-out");
   await cloud.machine(sandbox.id).run({ argv: ["bash", "--noprofile", "-l", "-c", "exit 0"] });
   expect((await run(sandbox, "ls -A")).stdout).toContain(".logged-out");
+});
+
+test("a script runs in the one shell that E2B starts", async () => {
+  expect(await run(await rig.launch(), "shopt -q login_shell && echo $BASH_SUBSHELL")).toMatchObject({ stdout: "0\n" });
+});
+
+test.each([
+  "false; exit",
+  "f() { exit 4; }; if f; then :; fi; echo late",
+  "(exit 5); echo $?",
+  `home=$HOME; trap 'echo $?; [ "$HOME" = "$home" ] && echo same' EXIT; exit 3`,
+  "set -eu; eval 'exit 0'",
+  "# only a comment",
+  "",
+])("%j ends as in a plain Bash", async (script) => {
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script], { encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+  expect(await run(await rig.launch(), script)).toMatchObject({ exitCode: status, stdout, stderr });
 });
 
 test("a resumed sandbox gets its whole lifetime again", async () => {

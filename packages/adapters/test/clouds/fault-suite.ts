@@ -133,6 +133,12 @@ export function commonFaults(rig: Rig) {
       expect((await run(await rig.launch(), "kill -9 $$")).exitCode).toBe(137);
     });
 
+    test("32 MiB of output keeps its exit code and its last line", async () => {
+      const flood = `yes ${"x".repeat(1023)} | head -c ${32 * 2 ** 20}; echo the end; exit 7`;
+      const { exitCode, stdout, truncated } = await run(await rig.launch(), flood, { timeoutMs: 540_000 });
+      expect([exitCode, stdout.slice(-9), truncated]).toEqual([7, "\nthe end\n", true]);
+    });
+
     test("a command that reads stdin does not wait for it", async () => {
       expect(await run(await rig.launch(), "cat\necho end")).toMatchObject({ exitCode: 0, stdout: "end\n" });
     });

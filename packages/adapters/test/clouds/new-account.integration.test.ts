@@ -124,6 +124,25 @@ describe.concurrent("on a new account", () => {
     context.expect(await failureOf(launch())).toMatchObject({ failureClass: "quota", retryAfterMs: 600_000 });
   });
 
+  test.for([
+    ["no default region", { hasRegion: false }, {}],
+    ["a region for ephemeral sandboxes only", { ephemeralOnly: true }, { prepareFor: "pause" }],
+    ["a snapshot in another region", {}, { region: "us" }],
+  ])("daytona: %s is our set-up, and excused", async ([, behaviour, spec], context) => {
+    const { standIn, adapter, launch } = await open("daytona", context, { account: "unlimited" });
+    const { image } = await adapter.prepare({ ...NEED, ...RECIPE }, call);
+    Object.assign(standIn.behaviour, behaviour);
+    const refusal = await failureOf(launch({ image, ...spec }));
+    context.expect(refusal).toMatchObject({ failureClass: "own-fault", nothingCreated: true });
+  });
+
+  test("daytona: a host that is not on its list cannot be reached, as its notes say", async (context) => {
+    const { adapter, launch } = await open("daytona", context);
+    const { exitCode, stdout } = await run(await launch(), "curl -sS https://downloads.invalid/engine");
+    context.expect([exitCode, stdout]).toEqual([35, expect.stringContaining("reset by peer")]);
+    context.expect(adapter.info.notes.join()).toContain("allow list");
+  });
+
   test("daytona: another region than the organisation's is excused", async (context) => {
     const { launch } = await open("daytona", context);
     context.expect(await failureOf(launch({ region: "us" }))).toMatchObject({ failureClass: "quota" });

@@ -21,6 +21,7 @@ test.each([
   ["modal", {}, { action: "build", baseImage: "node:22-bookworm" }],
   ["modal", { image: "im-1" }, { action: "use", image: "im-1" }],
   ["vercel", { memoryGiB: 8 }, { action: "use", size: { vcpu: 2, memoryGiB: 4 } }],
+  ["vercel", { image: PINNED }, { action: "use", image: undefined }],
   ["runloop", { vcpu: 3 }, { action: "use", size: { vcpu: 4, memoryGiB: 16 } }],
   ["runloop", { image: PINNED }, { action: "build", baseImage: PINNED }],
   ["dedalus", {}, { action: "lack", tools: ["node"] }],

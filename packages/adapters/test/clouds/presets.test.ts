@@ -5,10 +5,11 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createServer, get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Agent } from "undici";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { createComputeSdkPreset } from "../../src/sandbox/computesdk/index.ts";
 import { PRESETS } from "../../src/sandbox/computesdk/presets.ts";
-import { call, failureOf, newClaim, SPEC } from "./rig.ts";
+import { call, failureOf, newClaim, run, SPEC } from "./rig.ts";
 
 const project = mkdtempSync(join(tmpdir(), "arena-presets-"));
 for (const id of Object.keys(PRESETS)) {
@@ -126,10 +127,43 @@ test.each([
   expect(await adapter.exists("one", call)).toBe(exists);
 });
 
-test("a sandbox with a name but no labels is found from a new process", async () => {
-  const [claim, first] = [newClaim(), preset("sprites")];
+test.each([
+  ["northflank", (name) => ({ list: async () => [{ sandboxId: "theirs" }, { sandboxId: name }] })],
+  // Its package's list is always empty.
+  ["sprites", (name) => ({ getById: async (sandboxId) => (sandboxId === name ? { sandboxId } : null) })],
+])("%s: a sandbox with a name but no labels is found from a new process", async (id, methods) => {
+  const [claim, first] = [newClaim(), preset(id)];
   await first.adapter.create(SPEC, claim, call);
   const { name } = first.creates[0].given;
-  const { adapter } = preset("sprites", { list: async () => [{ sandboxId: "theirs" }, { sandboxId: name }] });
-  expect(await adapter.find(claim, call)).toEqual([name]);
+  const { adapter } = preset(id, methods(name));
+  expect([await adapter.find(claim, call), await adapter.find(newClaim(), call)]).toEqual([[name], []]);
+});
+
+test("fetch's own time limits do not cut a package's long command", async ({ onTestFinished }) => {
+  const slow = createServer((_, response) => void setTimeout(() => response.end("ended"), 1600));
+  await once(slow.listen(0, "127.0.0.1"), "listening");
+  const dispatcher = new Agent({ headersTimeout: 1, bodyTimeout: 1 });
+  onTestFinished(() => dispatcher.destroy().then(() => void slow.close()));
+  const request = async () => (await fetch(`http://127.0.0.1:${slow.address().port}`, { dispatcher })).text();
+  const runCommand = async () => ({ exitCode: 0, stdout: await request() });
+  const { adapter } = preset("namespace", { create: async () => ({ sandboxId: "one", runCommand }) });
+  const sandbox = await adapter.create(SPEC, newClaim(), call);
+  const [bridged, bare] = await Promise.all([run(sandbox, "true"), failureOf(request())]);
+  expect([bridged.stdout, bare.cause.code]).toEqual(["ended", "UND_ERR_HEADERS_TIMEOUT"]);
+});
+
+test.each([
+  [{ status: "completed", exitCode: 0, stdout: "ended" }, { stdout: "ended" }],
+  [{ status: "running" }, { failureClass: "error" }],
+])("blaxel: a command that outlasts one request is polled, to %j", async (polled, outcome) => {
+  const process = {
+    exec: vi.fn(async ({ timeout }) => Promise.reject(new Error(`status 422: process timed out after ${timeout} seconds`))),
+    wait: vi.fn(async () => polled),
+  };
+  const { adapter } = preset("blaxel", { create: async () => ({ sandboxId: "one", getInstance: () => ({ process }) }) });
+  const sandbox = await adapter.create(SPEC, newClaim(), call);
+  expect(await run(sandbox, "sleep 420", { timeoutMs: 540_000 }).catch((error) => error)).toMatchObject(outcome);
+  const [[{ name, timeout }], ...again] = process.exec.mock.calls;
+  expect([timeout < 60, again]).toEqual([true, []]);
+  expect(process.wait).toHaveBeenCalledWith(name, expect.objectContaining({ maxWait: 540_000 }));
 });

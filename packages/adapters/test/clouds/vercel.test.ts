@@ -10,7 +10,7 @@ const rig = rigFor(await startVercel({ account: "unlimited" }), createVercel);
 const { cloud, standIn } = rig;
 const LONG = { timeoutMs: 600_000 };
 afterEach(() => {
-  Object.assign(standIn.behaviour, { cutAfterMs: 0, nullExit: false });
+  Object.assign(standIn.behaviour, { cutAfterMs: 360_000, nullExit: false });
 });
 
 test("sets size, region, image and lifetime, with no persistence and no telemetry", async () => {
@@ -52,14 +52,24 @@ test.each([{}, LONG])("a null exit code is not taken for 0 (%j)", async (options
   expect(await failureOf(run(await rig.launch(), "exit 3", options))).toMatchObject({ failureClass: "error" });
 });
 
-test("a long command is detached, outlives a cut wait, and runs once", async () => {
+test("a command that may take long costs one request", async () => {
+  const sandbox = await rig.launch();
+  const paths = [];
+  const listen = ({ url }) => paths.push(url);
+  standIn.server.on("request", listen);
+  expect(await run(sandbox, "echo done", LONG)).toMatchObject({ stdout: "done\n" });
+  standIn.server.off("request", listen);
+  expect(paths).toHaveLength(1);
+});
+
+test("a long command outlives a cut stream, and runs once", async () => {
   const sandbox = await rig.launch();
   standIn.behaviour.cutAfterMs = 20;
   const script = "echo begun; until [ -e go ]; do sleep 0.02; done; echo ended >&2; exit 3";
   const before = standIn.cuts();
   const running = run(sandbox, script, LONG);
   await vi.waitFor(() => expect(standIn.cuts()).toBeGreaterThan(before), { timeout: 20_000, interval: 5 });
-  standIn.behaviour.cutAfterMs = 0;
+  standIn.behaviour.cutAfterMs = 360_000;
   await cloud.machine(sandbox.id).run({ argv: ["touch", "go"] });
   expect(await running).toMatchObject({ exitCode: 3, stdout: "begun\n", stderr: "ended\n" });
   expect(cloud.requests.exec).toBe(1);

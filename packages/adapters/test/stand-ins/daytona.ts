@@ -10,6 +10,8 @@ const KEY = "dtn_0123456789abcdef0123456789abcdef";
 
 /** An organisation chooses its region when it is opened. This one did not choose `us`. */
 const REGION = "eu";
+/** A part of the list that tiers 1 and 2 can reach, from network-limits.mdx. */
+const ALLOWED_HOSTS = ["npmjs.org", "pypi.org", "pythonhosted.org", "github.com", "githubusercontent.com", "debian.org"];
 const STOCK = new Map(
   [
     { name: "daytona-small", cpu: 1, memory: 1, disk: 3 },
@@ -50,17 +52,27 @@ function tierOneLimits(details: Machine["details"], cloud: Cloud) {
   }
 }
 
+function checkTags(dockerfile: string) {
+  const stages = [...dockerfile.matchAll(/^FROM .* AS (\S+)/gim)].map(([, name]) => name);
+  for (const [, image] of dockerfile.matchAll(/^FROM (?:--\S+ )?(\S+)/gim)) {
+    if (!stages.includes(image) && !/:(?!latest$)[^/]+$/.test(image))
+      throw new Refusal(400, 'Images with tag ":latest" are not allowed');
+  }
+}
+
 function sizeOf({ cpu = 1, memory = 1, disk = 3 }) {
   return { vcpu: cpu, memoryGiB: memory, diskGiB: disk };
 }
 
 /**
  * With `startMs`, a sandbox is `starting` for that long and then has the state `startsAs`. With `losesSnapshots`, a
- * sandbox's snapshot fails as the real one does: in silence. `snapshots` holds the built ones.
+ * sandbox's snapshot fails as the real one does: in silence. `snapshots` holds the built ones, and `uploads` the
+ * archives of their files.
  */
 export async function startDaytona(options: CloudOptions = {}) {
   const cloud = new Cloud(options, tierOneLimits);
-  const behaviour = { startMs: 0, startsAs: "started", losesSnapshots: false };
+  const behaviour = { startMs: 0, startsAs: "started", losesSnapshots: false, hasRegion: true, ephemeralOnly: false };
+  const uploads = new Map<string, Buffer>();
   const snapshots = new Map();
   /** Deleted sandboxes, which are `destroying` for one more look. */
   const leaving = new Map<string, Machine>();
@@ -79,6 +91,11 @@ export async function startDaytona(options: CloudOptions = {}) {
     snapshot: details.request.snapshot,
     toolboxProxyUrl: `${standIn.url}/toolbox`,
   });
+
+  function regionOf(asked?: string) {
+    if (asked || behaviour.hasRegion) return asked ?? REGION;
+    throw new Refusal(400, "This organization does not have a default region. Please open the Daytona Dashboard to set a default region.");
+  }
 
   function snapshotNamed(name: string) {
     const taken = cloud.snapshots.get(name)?.source.details;
@@ -104,7 +121,7 @@ export async function startDaytona(options: CloudOptions = {}) {
 
   const standIn = await serveHttp(cloud, {
     env: (url) => ({ DAYTONA_API_KEY: KEY, DAYTONA_API_URL: `${url}/api` }),
-    authorized: ({ headers }) => headers.authorization === `Bearer ${KEY}`,
+    authorized: ({ headers }) => headers.authorization === `Bearer ${KEY}` || !!headers.authorization?.includes("Credential=push/"),
     errorBody: ({ status, message }, { url }) => ({ path: url, statusCode: status, message }),
     retryHeader: "retry-after-sandbox-create",
     routes: {
@@ -115,13 +132,19 @@ export async function startDaytona(options: CloudOptions = {}) {
         const source = body.buildInfo ? body : snapshotNamed(body.snapshot ?? "daytona-small");
         if (source.state && source.state !== "active")
           throw new Refusal(400, `Snapshot ${source.name} is ${source.state}`);
+        const region = regionOf(body.target);
+        if (source.regionId && source.regionId !== region)
+          throw new Refusal(400, `Snapshot ${source.name} is not available in region ${region}`);
+        if (behaviour.ephemeralOnly && body.autoDeleteInterval !== 0)
+          throw new Refusal(400, "Only ephemeral sandboxes are permitted in this region");
         const details = {
           ...sizeOf(source),
           source,
           container: true,
           missing: source.general ? [] : missingFrom(source.buildInfo.dockerfileContent),
           offline: body.networkBlockAll,
-          region: body.target ?? REGION,
+          region,
+          allowedHosts: cloud.account === "new" ? ALLOWED_HOSTS : undefined,
           image: /^FROM (.*)/.exec(source.buildInfo?.dockerfileContent)?.[1],
           lifetimeMs: body.ttlMinutes * 60_000,
           state: behaviour.startMs ? "starting" : "started",
@@ -207,10 +230,17 @@ export async function startDaytona(options: CloudOptions = {}) {
         if (ending.timedOut) throw new Refusal(408, "command execution timeout");
         return { json: { exitCode: ending.signal ? -1 : ending.exitCode, result: Buffer.concat(output).toString() } };
       },
+      "GET /api/object-storage/push-access": () => ({
+        json: { storageUrl: standIn.url, accessKey: "push", secret: "push", bucket: "builds", region: REGION, organizationId: "stand-in" },
+      }),
+      "GET /builds/": () => ({ bytes: Buffer.from("<ListBucketResult></ListBucketResult>") }),
+      "PUT /builds/stand-in/:hash/context.tar": ({ params, bytes }) => uploads.set(params.hash, bytes) && {},
       async "POST /api/snapshots"({ body }) {
-        if (cloud.account === "new") checkRegionAndSize({ ...sizeOf(body), region: body.regionId ?? REGION });
+        const regionId = regionOf(body.regionId);
+        if (cloud.account === "new") checkRegionAndSize({ ...sizeOf(body), region: regionId });
+        checkTags(body.buildInfo.dockerfileContent);
         if (snapshots.has(body.name)) throw new Refusal(409, `Snapshot with name "${body.name}" already exists`);
-        const snapshot = { ...body, id: body.name, state: "building", build: await cloud.build() };
+        const snapshot = { ...body, regionId, id: body.name, state: "building", build: await cloud.build() };
         snapshots.set(body.name, snapshot);
         const hasSteps = body.buildInfo.dockerfileContent.includes("\nRUN ");
         return { json: hasSteps ? snapshot : snapshotNamed(body.name) };
@@ -246,6 +276,7 @@ export async function startDaytona(options: CloudOptions = {}) {
     ...standIn,
     behaviour,
     snapshots,
+    uploads,
     listeners: () => events.sockets.sockets.size,
     close() {
       events.engine.close();

@@ -5,6 +5,11 @@ import { z } from "zod";
 import { startInBackground } from "./base/background.ts";
 import { Cloud, type CloudOptions, type Machine, Refusal, serveHttp } from "./base/index.ts";
 
+function hobbyLimits({ vcpu, memoryGiB }: Machine["details"], cloud: Cloud) {
+  if (vcpu > 4 || memoryGiB > 16) throw new Refusal(400, "The size exceeds the maximum for this plan");
+  if (cloud.machines.size >= 5) throw new Refusal(429, "Machine quota of 5 reached");
+}
+
 const KEY = "dedalus-stand-in-key";
 const HOME = "/home/machine";
 const PAGE = 20;
@@ -61,7 +66,7 @@ function view({ id, details, alive }: Machine) {
  * or a wake, commands get 503. `autoresizing` is that route's reply. Only commands that run in /home/machine have room.
  */
 export async function startDedalus(options: CloudOptions = {}) {
-  const cloud = new Cloud(options);
+  const cloud = new Cloud(options, hobbyLimits);
   const settings = {
     startPhases: [] as string[],
     agentStartMs: cloud.account === "new" ? 5000 : 0,

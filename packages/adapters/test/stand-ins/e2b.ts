@@ -53,12 +53,13 @@ function writeFrame(response: ServerResponse, message: object, flags = 0) {
   response.write(frame);
 }
 
-/** `templates` holds every template that was asked for, built or not. */
+/** `templates` holds every template that was asked for, built or not, and `uploads` the archives of their files. */
 export async function startE2B(options: CloudOptions = {}) {
   const cloud = new Cloud(options, hobbyLimits);
   const built = { failure: undefined, isDone: () => true };
   const base = { vcpu: 2, memoryGiB: 0.5, missing: ["numpy", "pandas"], build: built };
   const templates = new Map();
+  const uploads = new Map<string, Buffer>();
   const commands = new Map<number, AbortController>();
   let lastPid = 0;
 
@@ -87,6 +88,8 @@ export async function startE2B(options: CloudOptions = {}) {
     const emit = (event: object) => writeFrame(response, { event });
     const pid = ++lastPid;
     const killer = new AbortController();
+    const ping = setInterval(() => emit({ keepalive: {} }), Number(headers["keepalive-ping-interval"] ?? 90) * 1000);
+    response.on("close", () => clearInterval(ping));
     commands.set(pid, killer);
     const ending = await cloud
       .exec(id, {
@@ -113,7 +116,8 @@ export async function startE2B(options: CloudOptions = {}) {
 
   const standIn = await serveHttp(cloud, {
     env: (url) => ({ E2B_API_KEY: KEY, E2B_API_URL: url, E2B_SANDBOX_URL: url }),
-    authorized: ({ headers }) => headers["x-api-key"] === KEY || headers["x-access-token"] === ACCESS_TOKEN,
+    authorized: ({ headers, url }) =>
+      headers["x-api-key"] === KEY || headers["x-access-token"] === ACCESS_TOKEN || !!url?.startsWith("/signed/"),
     errorBody: ({ status, message }, { url }) => ({
       code: url?.startsWith("/filesystem") && status === 404 ? "not_found" : status,
       message,
@@ -192,7 +196,14 @@ export async function startE2B(options: CloudOptions = {}) {
         templates.set(name, { vcpu: cpuCount, memoryGiB: memoryMB / 1024 });
         return { status: 202, json: { templateID: name, buildID: "build", names: [name], tags: [] } };
       },
+      "GET /templates/:name/files/:hash": ({ params: { hash } }) => ({
+        status: 201,
+        json: { present: uploads.has(hash), url: `${standIn.url}/signed/${hash}` },
+      }),
+      "PUT /signed/:hash": ({ params, bytes }) => uploads.set(params.hash, bytes) && {},
       async "POST /v2/templates/:name/builds/:build"({ params, body }) {
+        if (body.steps.some(({ type, filesHash }) => type === "COPY" && !uploads.has(filesHash)))
+          throw new Refusal(400, "The files of a COPY step were not uploaded");
         const missing = missingFrom(JSON.stringify(body.steps));
         Object.assign(templateNamed(params.name), body, { missing, build: await cloud.build() });
         return { status: 202 };
@@ -215,5 +226,5 @@ export async function startE2B(options: CloudOptions = {}) {
       }),
     },
   });
-  return { ...standIn, templates };
+  return { ...standIn, templates, uploads };
 }

@@ -19,7 +19,9 @@ const NAMED_SIZES = {
   XX_LARGE: [8, 32],
 };
 
-function trialLimits(_: unknown, cloud: Cloud) {
+function trialLimits({ vcpu, memoryGiB, lifetimeMs }: Machine["details"], cloud: Cloud) {
+  if (vcpu > 2 || memoryGiB > 4) throw new Refusal(400, "The size exceeds the maximum for the trial (MEDIUM)");
+  if (lifetimeMs > 3_600_000) throw new Refusal(400, "keep_alive_time_seconds exceeds the maximum for the trial (3600)");
   if (cloud.usage().count >= 3) throw new Refusal(400, "Running devbox limit reached for the trial (3)");
 }
 
@@ -46,6 +48,8 @@ export async function startRunloop(options: CloudOptions = {}) {
   const cloud = new Cloud(options, trialLimits);
   const executions = new Map();
   const blueprints = new Map();
+  const uploads = new Map<string, Buffer>();
+  const completed = new Set<string>();
 
   function blueprintView(id: string) {
     const { name, build } = blueprints.get(id);
@@ -60,7 +64,7 @@ export async function startRunloop(options: CloudOptions = {}) {
 
   const standIn = await serveHttp(cloud, {
     env: (url) => ({ RUNLOOP_API_KEY: KEY, RUNLOOP_BASE_URL: url }),
-    authorized: ({ headers }) => headers.authorization === `Bearer ${KEY}`,
+    authorized: ({ headers, url }) => headers.authorization === `Bearer ${KEY}` || !!url?.startsWith("/signed/"),
     errorBody: ({ message }) => ({ message }),
     routes: {
       async "POST /v1/devboxes"({ body }) {
@@ -142,7 +146,13 @@ export async function startRunloop(options: CloudOptions = {}) {
         executions.get(params.execution).cancel();
         return { json: await stateOf(executions.get(params.execution), query) };
       },
+      "POST /v1/objects": ({ body }) => ({ json: { id: body.name, upload_url: `${standIn.url}/signed/${body.name}` } }),
+      "PUT /signed/:id": ({ params, bytes }) => uploads.set(params.id, bytes) && {},
+      "POST /v1/objects/:id/complete": ({ params: { id } }) => completed.add(id) && { json: { id } },
       async "POST /v1/blueprints"({ body }) {
+        const context = body.build_context?.object_id;
+        if (/^COPY (?!--from)/m.test(body.dockerfile) && !(uploads.has(context) && completed.has(context)))
+          throw new Refusal(400, "The Dockerfile copies files, and there is no build context");
         checkQuota("Blueprint", blueprints.size, 5);
         const id = `bpt_${randomUUID()}`;
         blueprints.set(id, { ...body, build: await cloud.build() });
@@ -163,5 +173,5 @@ export async function startRunloop(options: CloudOptions = {}) {
       },
     },
   });
-  return { ...standIn, blueprints };
+  return { ...standIn, blueprints, uploads };
 }

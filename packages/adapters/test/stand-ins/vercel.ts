@@ -5,7 +5,6 @@ import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { StringDecoder } from "node:string_decoder";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { Cloud, type CloudOptions, Dropped, type Exchange, type Machine, Refusal, serveHttp } from "./base/index.ts";
 
@@ -25,7 +24,7 @@ function hobbyLimits({ vcpu, lifetimeMs }: Machine["details"], cloud: Cloud) {
 /** `behaviour.cutAfterMs` cuts any wait for a command that lasts longer. `nullExit` loses exit codes. */
 export async function startVercel(options: CloudOptions = {}) {
   const cloud = new Cloud(options, hobbyLimits);
-  const behaviour = { cutAfterMs: 0, nullExit: false };
+  const behaviour = { cutAfterMs: 6 * 60_000, nullExit: false };
   /** A sandbox's record outlives its machine, until it is deleted. The session's id is the machine's. */
   const records = new Map<string, Machine>();
   const commands = new Map();
@@ -68,13 +67,11 @@ export async function startVercel(options: CloudOptions = {}) {
   const snapshotsOf = (name: string) => [...cloud.snapshots.values()].filter(({ source }) => source.id === name);
 
   function unlessCut<T>(work: Promise<T>) {
-    const { cutAfterMs } = behaviour;
-    const cut = async () => {
-      await sleep(cutAfterMs);
-      cuts++;
-      throw new Dropped();
-    };
-    return cutAfterMs ? Promise.race([work, cut()]) : work;
+    let timer: NodeJS.Timeout;
+    const cut = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => ++cuts && reject(new Dropped()), behaviour.cutAfterMs).unref();
+    });
+    return Promise.race([work, cut]).finally(() => clearTimeout(timer));
   }
 
   async function run({ params: { id }, body, response }: Exchange) {

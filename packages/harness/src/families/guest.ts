@@ -42,3 +42,20 @@ export function countGuest(observed: Observed, seen: Seen): void {
   if (same) same.trials++;
   else if (observed.guests.length < MOST_GUESTS) observed.guests.push({ ...seen, trials: 1 });
 }
+
+/** Prints the system and the versions of the tools that builds depend on. */
+export const SOFTWARE_PROBE = `echo "software-system $(. /etc/os-release 2>/dev/null && echo "$ID $VERSION_ID" || uname -s)"
+echo "software-architecture $(uname -m)"
+for tool in bash node npm python3 pip3 cc c++ make git; do
+  command -v "$tool" >/dev/null && echo "software-$tool $("$tool" --version 2>/dev/null </dev/null | head -n 1)"
+done
+true`;
+
+export function readSoftware(output: string): Observed["software"] {
+  const found = [...output.matchAll(/^software-([\w+]+) (.+)$/gm)].map(([, name = "", text = ""]) => {
+    const isTool = name !== "system" && name !== "architecture";
+    const version = isTool ? (/\d+(\.\d+)+/.exec(text)?.[0] ?? text) : text;
+    return [name, version.replace(/[\s\p{Cc}]+/gu, " ").trim().slice(0, 60)];
+  });
+  return found.length > 0 ? Object.fromEntries(found) : undefined;
+}

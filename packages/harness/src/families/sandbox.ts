@@ -5,7 +5,7 @@ import type { Timed } from "../internal/deadline.ts";
 import { limitsOf } from "../providers/account-limits.ts";
 import { requestedSize } from "../providers/billing.ts";
 import type { Participant } from "../providers/participant.ts";
-import { countGuest, GUEST_PROBE, readGuest } from "./guest.ts";
+import { countGuest, GUEST_PROBE, readGuest, readSoftware, SOFTWARE_PROBE } from "./guest.ts";
 import type { Brief, Plan } from "./plan.ts";
 import { ToolsMissing, type TrialScope } from "./scope.ts";
 
@@ -110,7 +110,13 @@ export async function observe(scope: SandboxScope, sandbox: Sandbox, timeoutMs: 
   const asking = asked.get(observed) ?? describe(scope, sandbox, timeoutMs).catch(() => void asked.delete(observed));
   asked.set(observed, asking);
   await asking;
-  const probed = await exec(scope, sandbox, "guest", GUEST_PROBE, timeoutMs).catch(() => undefined);
+  const { runsOwnWork, otherImage } = scope.participant;
+  if (runsOwnWork && otherImage) observed.otherImage = otherImage;
+  // Every sandbox starts from one image, and running its tools warms their files, so only the first is asked.
+  const wantsSoftware = runsOwnWork && !observed.software;
+  const probe = wantsSoftware ? `${GUEST_PROBE}\n${SOFTWARE_PROBE}` : GUEST_PROBE;
+  const probed = await exec(scope, sandbox, "guest", probe, timeoutMs).catch(() => undefined);
   const seen = probed && readGuest(probed.value.stdout);
   if (seen) countGuest(observed, seen);
+  if (probed && wantsSoftware) observed.software ??= readSoftware(probed.value.stdout);
 }

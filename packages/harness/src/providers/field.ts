@@ -4,13 +4,18 @@ import { type Participant as ParticipantRecord, setReason } from "@arena/results
 import { unknownName } from "@arena/results/internal";
 import type { Context } from "../config/context.ts";
 import type { RunMode } from "../config/request.ts";
-import { isSwitchedOn, type MeasuredMode, requireSwitch } from "./mode.ts";
+import { isSwitchedOn, type MeasuredMode, switchProblems } from "./mode.ts";
 import { buildParticipant, configOf, namesOf, type Participant, problemsOf } from "./participant.ts";
 
 /** Who takes part, and in which mode. */
 export type Field =
   | { mode: "simulated"; providers: string[] }
-  | { mode: MeasuredMode; participants: Participant[]; skipped: ParticipantRecord[] };
+  | { mode: MeasuredMode; participants: Participant[]; skipped: ParticipantRecord[]; missing: Missing[] };
+
+/** What must be put right before a run can start. */
+export interface Missing extends Problem {
+  provider?: string;
+}
 
 export interface Wanted {
   kind: AdapterKind;
@@ -18,9 +23,16 @@ export interface Wanted {
   mode?: RunMode;
   image?: string;
   canSimulate: boolean;
+  /** Lists a missing key, SDK or switch in place of refusing. Such a field must never be run. */
+  quote?: boolean;
   /** The providers that the simulator knows, when they are not its own. */
   simulatedNames?: string[];
 }
+
+const NO_ADAPTER = {
+  cause: "Arena has no adapter of its own for it.",
+  remedy: "Configure the computesdk bridge, or a plug-in.",
+};
 
 export function describeProblems(problems: readonly Problem[]): string {
   return problems.map(({ cause, remedy }) => `${cause} ${remedy}`).join(" ");
@@ -47,13 +59,15 @@ export async function chooseField(wanted: Wanted, context: Context): Promise<Fie
 }
 
 async function everyone(
-  { kind, providers, image, mode: asked, canSimulate }: Wanted,
+  { kind, providers, image, mode: asked, canSimulate, quote }: Wanted,
   { env, config }: Context,
 ): Promise<Field> {
   const on = (["live", "local"] as const).find((mode) => isSwitchedOn(mode, env));
   const mode = asked ?? on ?? (canSimulate ? "simulated" : "live");
   if (mode === "simulated") return { mode, providers };
-  requireSwitch(mode, env, "This run");
+  const off = switchProblems(mode, env, "This run");
+  if (!quote) refuse(off);
+  const unready: Participant[] = [];
   const participants: Participant[] = [];
   const skipped: ParticipantRecord[] = [];
   for (const id of namesOf(kind, config)) {
@@ -63,11 +77,14 @@ async function everyone(
     const problems = await problemsOf(participant, image);
     if (problems.length === 0) participants.push(participant);
     else {
+      unready.push(participant);
       const reason = { code: "not-ready", detail: describeProblems(problems) } as const;
       skipped.push(setReason({ id, name: participant.adapter.info.name }, "skipped", reason));
     }
   }
-  if (participants.length > 0) return { mode, participants, skipped };
+  if (participants.length > 0) return { mode, participants, skipped, missing: off };
+  if (quote && unready.length > 0)
+    return { mode, participants: unready, skipped: [], missing: [...off, ...(await missingFrom(unready))] };
   const reasons = skipped.map(({ id, skipped }) => `\n  ${id}: ${skipped}`).join("");
   throw new SetupError(`No ${mode} ${kind} provider is ready.${reasons || " Name one in arena.config.json."}`);
 }
@@ -101,18 +118,26 @@ async function named(wanted: Wanted, { env, config }: Context): Promise<Field> {
   if (wanted.mode && wanted.mode !== mode) {
     throw new SetupError(`${providers.join(" and ")} can run only in ${mode} mode, not in ${wanted.mode} mode.`);
   }
-  requireSwitch(mode, env, `Running ${providers.join(" and ")}`);
-  return { mode, participants: await ready(providers, built), skipped: [] };
+  const off = switchProblems(mode, env, `Running ${providers.join(" and ")}`);
+  if (!wanted.quote) refuse(off);
+  const adapterless = providers.filter((_, index) => !built[index]).map((provider) => ({ provider, ...NO_ADAPTER }));
+  const participants = built.filter((participant) => participant !== undefined);
+  const missing = [...adapterless, ...(await missingFrom(participants))];
+  refuse(wanted.quote ? adapterless : missing);
+  return { mode, participants, skipped: [], missing: [...off, ...missing] };
 }
 
-async function ready(providers: string[], built: (Participant | undefined)[]): Promise<Participant[]> {
-  const faults: string[] = [];
-  for (const [index, id] of providers.entries()) {
-    const problems = (await built[index]?.adapter.check()) ?? [
-      { cause: "Arena has no adapter of its own for it.", remedy: "Configure the computesdk bridge, or a plug-in." },
-    ];
-    if (problems.length > 0) faults.push(`${id} is not ready. ${describeProblems(problems)}`);
-  }
-  if (faults.length > 0) throw new SetupError(faults.join("\n"));
-  return built.filter((participant) => participant !== undefined);
+async function missingFrom(participants: Participant[]): Promise<Missing[]> {
+  const checked = participants.map(async ({ id, adapter }) =>
+    (await adapter.check()).map((problem) => ({ provider: id, ...problem })),
+  );
+  return (await Promise.all(checked)).flat();
+}
+
+function refuse(missing: Missing[]): void {
+  const lines = [...new Set(missing.map(({ provider }) => provider))].map((id) => {
+    const problems = describeProblems(missing.filter(({ provider }) => provider === id));
+    return id === undefined ? problems : `${id} is not ready. ${problems}`;
+  });
+  if (lines.length > 0) throw new SetupError(lines.join("\n"));
 }

@@ -1,4 +1,4 @@
-import { type Env, SetupError } from "@arena/adapters";
+import { type Env, type Problem, SetupError } from "@arena/adapters";
 
 const SWITCHES = { live: "ARENA_LIVE", local: "ARENA_LOCAL_EXEC" } as const;
 export type MeasuredMode = keyof typeof SWITCHES;
@@ -11,8 +11,8 @@ export function isSwitchedOn(mode: MeasuredMode, env: Env): boolean {
   throw new SetupError(`${SWITCHES[mode]} must be 1 or 0. Set ${SWITCHES[mode]}=1 to switch it on, or unset it.`);
 }
 
-export function requireSwitch(mode: MeasuredMode, env: Env, what: string): void {
-  if (isSwitchedOn(mode, env)) return;
+export function switchProblems(mode: MeasuredMode, env: Env, what: string): Problem[] {
+  if (isSwitchedOn(mode, env)) return [];
   const effect = mode === "live" ? "calls a real service, which may bill you" : "really runs commands on this machine";
-  throw new SetupError(`${what} ${effect}. Set ${SWITCHES[mode]}=1 to allow that.`);
+  return [{ cause: `${what} ${effect}.`, remedy: `Set ${SWITCHES[mode]}=1 to allow that.` }];
 }

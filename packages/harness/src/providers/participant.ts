@@ -12,18 +12,25 @@ import {
   registry,
   SetupError,
 } from "@arena/adapters";
+import type { Observed } from "@arena/results";
 import type { Config, ProviderConfig } from "../config/schema.ts";
 import { messageOf } from "../internal/errors.ts";
+import type { Recipe } from "./recipe.ts";
 
 /** An adapter under the name that a run knows it by. */
 export interface Participant<A extends Adapter = Adapter> {
   id: string;
   adapter: A;
   config: ProviderConfig;
-  /** How a live sandbox provider gives this run's size and tools. */
+  /** How a sandbox provider gives this run's size and tools. */
   imagePlan?: ImagePlan;
   /** The image that follows from that plan, once it is known. It takes the place of the configured one. */
   image?: string;
+  /** What it builds, where every provider is to build the same. */
+  recipe?: Recipe;
+  /** Why it will not run the image that was asked for. */
+  otherImage?: Observed["otherImage"];
+  runsOwnWork?: boolean;
 }
 
 export const KINDS = Object.keys(registry) as AdapterKind[];

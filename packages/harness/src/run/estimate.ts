@@ -2,7 +2,8 @@ import { formatUsd } from "@arena/results";
 import { type Context, contextOf } from "../config/context.ts";
 import type { RunMode, RunOptions, RunRequest } from "../config/request.ts";
 import { billFor, priceFor } from "../providers/billing.ts";
-import { recall, recipeOf } from "../providers/images.ts";
+import type { Missing } from "../providers/field.ts";
+import { buildOf, recall } from "../providers/images.ts";
 import { type Measuring, resolveTogether } from "./resolve.ts";
 
 /** Both figures are null where Arena has no prices. */
@@ -20,6 +21,8 @@ export interface PlannedBuild {
   vcpu: number;
   memoryGiB: number;
   baseImage: string;
+  /** For the user's own work: their Dockerfile's path, or null for the default recipe. */
+  dockerfile?: string | null;
   /** What stays in the account, and how to remove it. */
   keeps: string;
   /** The image of an earlier build, which is used if the provider still has it. */
@@ -35,6 +38,15 @@ export interface Estimate extends Bill {
   builds?: PlannedBuild[];
   /** What cannot fit an account's limits, and what else is said before anything is spent. */
   warnings?: string[];
+  /** The files that the Dockerfile copies, which go to each provider that builds it. */
+  buildContext?: { folder: string; files: { path: string; bytes: number }[] };
+  /** With `quote`: what must be put right before the run can start. */
+  missing?: Missing[];
+}
+
+export interface EstimateOptions extends RunOptions {
+  /** Lists what is missing, such as keys and SDKs, in place of refusing. */
+  quote?: boolean;
 }
 
 const sum = (values: (number | null)[]) =>
@@ -89,11 +101,12 @@ async function buildsOf({ participants, conditions }: Measuring, context: Contex
   const builds: PlannedBuild[] = [];
   for (const participant of participants) {
     const { id: provider, imagePlan } = participant;
-    const recipe = recipeOf(participant, conditions);
-    if (!recipe || imagePlan?.action !== "build") continue;
-    const { vcpu, memoryGiB, baseImage } = recipe;
-    const remembered = await recall(participant, recipe, context);
-    builds.push({ provider, vcpu, memoryGiB, baseImage, keeps: imagePlan.keeps, remembered });
+    const build = buildOf(participant, conditions);
+    if (!build || imagePlan?.action !== "build") continue;
+    const { vcpu, memoryGiB, baseImage, recipe } = build;
+    const remembered = await recall(participant, build, context);
+    const own = recipe && { dockerfile: recipe.path ?? null };
+    builds.push({ provider, vcpu, memoryGiB, baseImage, ...own, keeps: imagePlan.keeps, remembered });
   }
   return builds;
 }
@@ -101,9 +114,9 @@ async function buildsOf({ participants, conditions }: Measuring, context: Contex
 const distinct = <T>(items: T[]) => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 
 /** What several runs in one session would cost and build in all. `budgetTooSmall` is about the first. */
-export async function estimateTogether(requests: readonly RunRequest[], options: RunOptions = {}): Promise<Estimate> {
+export async function estimateTogether(requests: readonly RunRequest[], options: EstimateOptions = {}): Promise<Estimate> {
   const context = contextOf(options);
-  const jobs = (await resolveTogether(requests, context, options)).filter((job) => job.mode !== "simulated");
+  const jobs = (await resolveTogether(requests, context, options, options.quote)).filter((job) => job.mode !== "simulated");
   const [first] = jobs;
   if (!first) return { mode: "simulated", trials: 0, typicalUsd: 0, atMostUsd: 0, providers: [], skipped: [] };
   const rows = jobs.flatMap(billsOf);
@@ -121,10 +134,12 @@ export async function estimateTogether(requests: readonly RunRequest[], options:
     budgetTooSmall: budgetShortfall(first),
     builds: distinct((await Promise.all(jobs.map((job) => buildsOf(job, context)))).flat()),
     warnings: distinct(jobs.flatMap(({ warnings }) => warnings)),
+    ...(first.recipe?.context.files.length && { buildContext: first.recipe.context }),
+    missing: distinct(jobs.flatMap(({ missing }) => missing)),
   };
 }
 
-/** What a run would cost, and what it would build. It checks the request as `run` does, and creates nothing. */
-export function estimate(request: RunRequest, options: RunOptions = {}): Promise<Estimate> {
+/** What a run would cost, and what it would build. It creates nothing, and without `quote` refuses whatever `run` would. */
+export function estimate(request: RunRequest, options: EstimateOptions = {}): Promise<Estimate> {
   return estimateTogether([request], options);
 }

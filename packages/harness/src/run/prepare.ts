@@ -40,10 +40,10 @@ export function prepare(provider: string, options: PrepareOptions = {}): Promise
     const redact = redactorFor([participant], context);
     const onLog = (line: string) => options.onLog?.(redact(line));
     const baseImage = options.baseImage ?? BASE_IMAGE;
-    const request = { ...size, region: config.region, baseImage, install: INSTALL_TOOLS, onLog };
+    const request = { ...size, region: config.region, baseImage, install: INSTALL_TOOLS };
     try {
       await loadParticipant(participant, context);
-      return { provider, mode: adapter.info.mode, ...size, ...(await buildImage(participant, request, context)) };
+      return { provider, mode: adapter.info.mode, ...size, ...(await buildImage(participant, request, onLog, context)) };
     } catch (error) {
       throw setUpError(participant, "could not build the image", error, context);
     }

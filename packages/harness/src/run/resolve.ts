@@ -18,11 +18,14 @@ import { planners } from "../families/index.ts";
 import type { Batch, Brief, Plan } from "../families/plan.ts";
 import { describeIssues } from "../internal/errors.ts";
 import { readText } from "../internal/read.ts";
+import { checkImageName, recipeFor } from "../own-work/image/recipe.ts";
 import { fitToLimits } from "../providers/account-limits.ts";
-import { chooseField } from "../providers/field.ts";
+import { chooseField, type Missing } from "../providers/field.ts";
+import { whyNoBuild } from "../providers/images.ts";
 import type { MeasuredMode } from "../providers/mode.ts";
 import type { Participant } from "../providers/participant.ts";
-import { admit, foresee, toolsOfSession } from "./admit.ts";
+import type { Recipe } from "../providers/recipe.ts";
+import { admit, foresee, imageOfSession } from "./admit.ts";
 
 interface Settled {
   request: RunRequest;
@@ -47,6 +50,9 @@ export interface Measuring extends Settled {
   nonStandard: string[];
   /** What the user should know before anything is spent. */
   warnings: string[];
+  recipe?: Recipe;
+  /** Empty but in a quote. */
+  missing: Missing[];
 }
 
 function withoutBlanks<T extends object>(record: T | undefined): Partial<T> {
@@ -77,11 +83,12 @@ function refuseOwnWorkloads({ workload, workloads }: RunParameters, { config }: 
   );
 }
 
-/** Checks a request and fills in its defaults. It calls no provider and writes nothing. */
+/** Checks a request and fills in its defaults. It calls no provider and writes nothing. A quote must never be run. */
 export async function resolveRequest(
   given: RunRequest,
   context: Context,
   { profilesPath }: Pick<RunOptions, "profilesPath">,
+  quote = false,
 ): Promise<Simulation | Measuring> {
   const parsed = runRequestSchema.safeParse(given);
   if (!parsed.success) throw new SetupError(`The run cannot be started: ${describeIssues(parsed.error)}.`);
@@ -91,6 +98,7 @@ export async function resolveRequest(
     throw new SetupError("A race has one side or two. To compare more, run `arena bench catalog`.");
   }
   refuseIdleConditions(family, request.conditions);
+  checkImageName(request.conditions?.image);
   if (request.replay && request.family !== "replay") {
     throw new SetupError(
       `A repository, command or trace is for the replay family, not for ${family.id}. Leave it out.`,
@@ -111,6 +119,7 @@ export async function resolveRequest(
       mode,
       image: request.conditions?.image,
       simulatedNames,
+      quote,
     },
     context,
   );
@@ -127,6 +136,7 @@ export async function resolveRequest(
   const { env, config, limits } = context;
   const planner = planners[request.family] as (brief: Brief) => Plan | Promise<Plan>;
   const { replay } = request;
+  const unset = quote ? (replay?.env ?? []).filter((name) => env[name] === undefined) : [];
   const plan = await planner({
     mode: field.mode,
     parameters,
@@ -134,13 +144,14 @@ export async function resolveRequest(
     conditions: wanted,
     trials,
     seed,
-    env,
+    env: { ...env, ...Object.fromEntries(unset.map((name) => [name, ""])) },
     config,
     limits,
   });
   const conditions = { ...wanted, ...plan.conditions };
+  const recipe = replay ? await recipeFor(replay, conditions.image, context) : imageOfSession(context).recipe;
 
-  const admitted = admit(field.participants, plan, { request, conditions }, context);
+  const admitted = admit(field.participants, plan, { request, conditions, recipe, quote }, context);
   const { participants } = admitted;
   const skipped = [...field.skipped, ...admitted.skipped];
   if (participants.length === 0) {
@@ -169,16 +180,25 @@ export async function resolveRequest(
     nonStandard: [...nonStandardParameters(request.family, parameters, defaults), ...(plan.nonStandard ?? [])],
     warnings: [
       ...warnings,
-      ...participants.flatMap((each) => foresee(each, participants, plan, { request, conditions })),
+      ...participants.flatMap((each) => foresee(each, participants, plan, { request, conditions, recipe })),
+    ],
+    recipe,
+    missing: [
+      ...field.missing,
+      ...unset.map((name) => ({ cause: `${name} is not set.`, remedy: `Set ${name} in the environment or in .env.` })),
+      ...participants.flatMap((each) => whyNoBuild(each) ?? []),
     ],
   };
 }
 
 /** Resolves requests whose runs are to share each provider's image. */
-export async function resolveTogether(requests: readonly RunRequest[], context: Context, options: RunOptions) {
-  const resolveAll = () => Promise.all(requests.map((request) => resolveRequest(request, context, options)));
+export async function resolveTogether(requests: readonly RunRequest[], context: Context, options: RunOptions, quote = false) {
+  const resolveAll = () => Promise.all(requests.map((request) => resolveRequest(request, context, options, quote)));
   for (const job of requests.length > 1 ? await resolveAll() : []) {
-    if (job.mode !== "simulated") for (const tool of job.plan.tools ?? []) toolsOfSession(context).add(tool);
+    if (job.mode === "simulated") continue;
+    const shared = imageOfSession(context);
+    for (const tool of job.plan.tools ?? []) shared.tools.add(tool);
+    shared.recipe ??= job.recipe;
   }
   return resolveAll();
 }

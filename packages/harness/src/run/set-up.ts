@@ -5,7 +5,7 @@ import type { RunEvent } from "../config/request.ts";
 import { Interrupted, withDeadline } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
 import type { TimeLimit } from "../internal/time-limit.ts";
-import { buildImage, memoryOf, type Recipe, recall, recipeOf } from "../providers/images.ts";
+import { type Build, buildImage, buildOf, memoryOf, recall } from "../providers/images.ts";
 import { loadParticipant, redactorFor } from "../providers/load.ts";
 import type { Participant } from "../providers/participant.ts";
 import type { Measuring } from "./resolve.ts";
@@ -44,14 +44,14 @@ class SetUp {
     const { context, job } = this;
     const { id } = participant;
     const known = context.session.keep(
-      ["not ready", id, participant.adapter.kind, job.conditions.image],
+      ["not ready", id, participant.adapter.kind, job.conditions.image, job.recipe?.hash],
       (): NotReady[] => [],
     );
     if (known.length > 0) return known;
     try {
       await this.load(participant);
-      const recipe = participant.image === undefined ? recipeOf(participant, job.conditions) : undefined;
-      if (recipe) participant.image = await this.imageFrom(participant, recipe);
+      const build = participant.image === undefined ? buildOf(participant, job.conditions) : undefined;
+      if (build) participant.image = await this.imageFrom(participant, build);
       await this.stage(participant);
       return [];
     } catch (error) {
@@ -60,11 +60,20 @@ class SetUp {
       const cause = redactorFor([participant], context)(messageOf(error));
       const reason =
         error instanceof BuildFailed
-          ? `Its image could not be built: ${cause} Try \`arena prepare ${id}\`, or set providers.${id}.image.`
+          ? this.whyNotBuilt(participant, cause)
           : `It could not be readied: ${cause} Run \`arena doctor\` to check the set-up.`;
       known.push({ provider: id, reason });
       return known;
     }
+  }
+
+  /** A builder's error can quote the user's Dockerfile, which stays out of the record like their commands. */
+  private whyNotBuilt({ id, recipe }: Participant, cause: string): string {
+    const isPrivate = recipe?.path !== undefined && !this.job.request.replay?.keepCommands;
+    const remedy = recipe?.path
+      ? "Correct the Dockerfile, or build the image yourself, push it and give --image."
+      : `Try \`arena prepare ${id}\`, or set providers.${id}.image.`;
+    return `Its image could not be built${isPrivate ? ", for the reason in the build's log." : `: ${cause}`} ${remedy}`;
   }
 
   private async load(participant: Participant): Promise<void> {
@@ -78,28 +87,28 @@ class SetUp {
   }
 
   /** Two names for one provider, and the runs of one session, share a build. */
-  private imageFrom(participant: Participant, recipe: Recipe): Promise<string> {
+  private imageFrom(participant: Participant, build: Build): Promise<string> {
     const { context } = this;
     const adapter = participant.adapter as SandboxAdapter;
-    return context.session.keep(["image", memoryOf(participant, recipe, context)], async () => {
-      const image = await recall(participant, recipe, context);
+    return context.session.keep(["image", memoryOf(participant, build, context)], async () => {
+      const image = await recall(participant, build, context);
       const { value: isThere } = await withDeadline(context.limits.commandMs, context.signal, async (call) => {
         return image !== undefined && ((await adapter.imageExists?.(image, call)) ?? true);
       });
-      return image !== undefined && isThere ? image : this.limit.exempt(() => this.build(participant, recipe));
+      return image !== undefined && isThere ? image : this.limit.exempt(() => this.build(participant, build));
     });
   }
 
-  private async build(participant: Participant, recipe: Recipe): Promise<string> {
+  private async build(participant: Participant, build: Build): Promise<string> {
     const { id: provider, imagePlan } = participant;
     const redact = redactorFor([participant], this.context);
     const say = (state: Extract<RunEvent, { type: "build" }>["state"], message: string) =>
       this.emit({ type: "build", provider, state, message: redact(message) });
     const keeps = imagePlan?.action === "build" ? imagePlan.keeps : "";
-    say("started", `Building an image for ${formatSize(recipe)}, once, outside the time limit. ${keeps}`);
+    say("started", `Building an image for ${formatSize(build)}, once, outside the time limit. ${keeps}`);
     const start = performance.now();
     try {
-      const { image } = await buildImage(participant, { ...recipe, onLog: (line) => say("log", line) }, this.context);
+      const { image } = await buildImage(participant, build, (line) => say("log", line), this.context);
       say("done", `Built ${image} in ${formatMs(performance.now() - start)}.`);
       return image;
     } catch (error) {

@@ -33,6 +33,10 @@ export const observedSchema = z.object({
   image: z.string().optional(),
   /** Each distinct machine that the provider's trials saw from inside. */
   guests: z.array(guestSchema).optional(),
+  /** For the user's own work: the guest's system, architecture and tool versions. A missing tool is left out. */
+  software: z.record(z.string(), z.string()).optional(),
+  /** Why it did not run the image that the user's own work was to have. */
+  otherImage: z.enum(["cannot-take", "cannot-build", "configured"]).optional(),
   /** The most trials that held a resource at one time. */
   concurrency: z.int().nonnegative().optional(),
 });

@@ -25,7 +25,7 @@ function failuresOf(trials: readonly Trial[]): FailureCause[] {
 }
 
 /** Where a provider gave, or was configured for, something other than the run's conditions. */
-function mismatchesOf({ requested = {}, observed = {} }: Participant, run: Run, trials: number): Mismatch[] {
+function mismatchesOf({ requested = {}, observed = {}, chosenImage }: Participant, run: Run, trials: number): Mismatch[] {
   const found: Mismatch[] = [];
   const note = (condition: Mismatch["condition"], wanted: unknown, got: unknown) =>
     found.push({ condition, requested: String(wanted ?? THE_DEFAULT), observed: String(got) });
@@ -34,7 +34,9 @@ function mismatchesOf({ requested = {}, observed = {} }: Participant, run: Run, 
     if (wanted !== undefined && observed.sizeEnforced === false) note(size, wanted, NOT_ENFORCED);
     else if (sizesDiffer(wanted, got)) note(size, wanted, got);
   }
-  for (const name of ["region", "image"] as const) {
+  // What was built from the run's image has a name of its own.
+  const isBuiltFromIt = chosenImage?.origin === "built" && requested.image === undefined;
+  for (const name of isBuiltFromIt ? (["region"] as const) : (["region", "image"] as const)) {
     const [wanted, got] = [run.conditions[name], observed[name] ?? requested[name]];
     if ((wanted ?? requested[name]) !== undefined && got !== undefined && got !== wanted) note(name, wanted, got);
   }

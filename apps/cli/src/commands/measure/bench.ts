@@ -71,6 +71,6 @@ export async function bench(family: string | undefined, flags: BenchFlags): Prom
   if (request.providers.length === 0) throw new UsageError("Name the providers: --providers a,b or --providers all.");
   const out = flags.out ?? newRunPath(request.family);
   const options = { config, profilesPath: flags.profiles, out, overwrite: flags.overwrite };
-  if (flags.dryRun) return showDryRun(request, await estimate(request, options), flags.json);
+  if (flags.dryRun) return showDryRun(request, await estimate(request, { ...options, quote: true }), flags.json);
   return carryOut(out, flags, (watching) => run(request, { ...options, ...watching }));
 }

@@ -22,7 +22,7 @@ export async function race(workload: string, flags: RunFlags): Promise<void> {
     vantage,
   };
   const options = { config: await loadConfig(flags.config), profilesPath: flags.profiles, out, overwrite };
-  if (flags.dryRun) return showEstimate(await estimate(request, options), flags.json);
+  if (flags.dryRun) return showEstimate(await estimate(request, { ...options, quote: true }), flags.json);
 
   const record = await watched(new RaceProgress(), (watching) => run(request, { ...options, ...watching }));
   const result = raceResult(record);

@@ -1,5 +1,6 @@
 import type { Estimate, PlannedBuild, RunRequest } from "@arena/harness";
-import { formatSize, formatUsd } from "@arena/results";
+import { formatBytes, formatSize, formatUsd } from "@arena/results";
+import { plural } from "@arena/results/internal";
 import { modeLine } from "../../terminal/mode.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
@@ -18,10 +19,23 @@ const BASIS = [
   "Both use the dated list prices that `arena providers` shows, or your own rates. An asterisk marks an estimated price.",
 ];
 
-function buildLine({ provider, remembered, baseImage, keeps, ...size }: PlannedBuild): string {
+function buildLine({ provider, remembered, baseImage, dockerfile, keeps, ...size }: PlannedBuild): string {
+  const source = dockerfile === null ? `the default recipe (${baseImage} with a compiler, make, pip and git)` : (dockerfile ?? baseImage);
   return remembered === undefined
-    ? `${provider} needs an image for ${formatSize(size)}. It will be built once from ${baseImage}, outside --max-minutes. ${keeps}`
+    ? `${provider} needs an image for ${formatSize(size)}. It will be built once from ${source}, outside --max-minutes. ${keeps}`
     : `${provider} will use ${remembered}, which was built before. If it has been deleted, it is built again.`;
+}
+
+function contextLines({ buildContext }: Estimate): string[] {
+  if (!buildContext) return [];
+  const { folder, files } = buildContext;
+  const listed = files.map(({ path, bytes }) => `  ${formatBytes(bytes).padStart(10)}  ${path}`);
+  return ["", `Each build would be sent ${plural(files.length, "file")} from ${folder}:`, ...listed].map(plain);
+}
+
+function missingLines({ missing = [] }: Estimate): string[] {
+  const lines = missing.map(({ provider, cause, remedy }) => `  ${provider ? `${provider}: ` : ""}${cause} ${remedy}`);
+  return lines.length > 0 ? ["", "Missing, before this can run:", ...lines.map(plain)] : [];
 }
 
 function basisOf(providers: Estimate["providers"]): string[] {
@@ -50,9 +64,10 @@ function billLines({ mode, providers, trials, typicalUsd, atMostUsd, skipped, bu
 
 export function showEstimate(estimate: Estimate, json?: boolean): void {
   if (json) printJson(estimate);
-  else print(modeLine(estimate.mode), "Dry run: nothing was created.", "", ...billLines(estimate));
+  else print(modeLine(estimate.mode), "Dry run: nothing was created.", "", ...billLines(estimate), ...contextLines(estimate));
   for (const warning of estimate.warnings ?? []) warn(warning);
   if (estimate.budgetTooSmall) warn(`The run would be refused. ${estimate.budgetTooSmall}`);
+  if (!json && estimate.missing?.length) print(...missingLines(estimate));
 }
 
 /** An estimate, after what a replay would send and run. */

@@ -17,7 +17,7 @@ export async function suite(name: string, flags: RunFlags): Promise<void> {
 
   // Every run is checked before the first starts, so a fault in the last costs nothing.
   for (const [index, request] of requests.entries()) {
-    const bill = await estimate(request, { config });
+    const bill = await estimate(request, { config, quote: flags.dryRun });
     const title = `Run ${index + 1} of ${requests.length}: ${request.family}`;
     if (flags.dryRun) {
       if (!flags.json) print(`${index > 0 ? "\n" : ""}${title}`);

@@ -17,6 +17,7 @@ export const NEVER_CONNECTED =
 /** A time-out, a conflict or a cancellation may follow work that was begun. */
 const UNDECIDED = new Set([408, 409, 499]);
 const NO_SUCH_IMAGE = /\b(template|snapshot|image) \S+ not found|could not find image/i;
+const WRONG_REGION = /\bdoes not have a default region|\bis not available in region|\bonly ephemeral sandboxes are permitted/i;
 const PAST_OUR_PLAN =
   /\bexceeds (the )?(maximum|capacity)|\b(can't|cannot) be (higher|greater) than|\bnot available to the organization/i;
 const LONGEST_MESSAGE = 1000;
@@ -28,12 +29,13 @@ function textOf(error: unknown, depth = 0): string {
   return text.includes(cause) ? text : `${text}: ${cause}`;
 }
 
-/** A provider is not to blame for a size past our plan's limit, nor for an image that we misnamed. */
+/** A provider is not to blame for a size past our plan's limit, an image that we misnamed, or our choice of region. */
 export function classOfRefusal(status: number, text: string): FailureClass {
   // A quota refusal often links to a billing page, which does not make it a matter of balance.
   const words = text.replace(/https?:\/\/\S+/g, "");
   if ((status === 400 || status === 403) && PAST_OUR_PLAN.test(words)) return "quota";
   if ((status === 400 || status === 404) && NO_SUCH_IMAGE.test(words)) return "own-fault";
+  if (status === 400 && WRONG_REGION.test(words)) return "own-fault";
   return classOfStatus(status, words);
 }
 

@@ -8,6 +8,9 @@ export const IDLE_MS = 5 * 60_000;
 export const DEFAULT_IMAGE = "node:22-bookworm";
 export const DEFAULT_IMAGE_LACKS = ["numpy", "pandas"];
 
+/** For a provider that takes a line for whichever shell the image has. Without Bash's own process, a kill has no exit code. */
+export const SECOND_SHELL = "Its own shell starts Bash for each command, and that time is counted.";
+
 export function variable(env: Env, name: string): string | undefined {
   return env[name]?.trim() || undefined;
 }

@@ -51,7 +51,7 @@ export function bridge(env: Env, chosen: Bridge, preset: Partial<Preset>): Sandb
     },
     check: async () => api.problems(),
     load: (call) => client.warm(call, () => listed(call)),
-    planImage: ({ image, ...wanted }) => ({ action: "use", image, size: sizeGiven(wanted) }),
+    planImage: ({ image, ...wanted }) => ({ action: "use", image: image && takes(image) ? image : undefined, size: sizeGiven(wanted) }),
 
     unsupported: ({ region, image, network, ...wanted }) => [
       ...sizeNotes(wanted, region),
@@ -81,7 +81,7 @@ export function bridge(env: Env, chosen: Bridge, preset: Partial<Preset>): Sandb
         if (call.signal.aborted) await sandboxes.destroy(id);
         return {
           id,
-          exec: (script, execOptions) => api.attempt(execOptions, () => exec(remote, script, execOptions)),
+          exec: (script, execOptions) => api.attempt(execOptions, () => exec(remote, script, execOptions, preset.run)),
           describe: async () => ({}),
         };
       }),

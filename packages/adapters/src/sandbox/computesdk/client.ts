@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AdapterInfo, Call, Env, Problem } from "../../contracts/adapter.ts";
 import { AdapterError, SetupError } from "../../errors.ts";
-import { installedVersion } from "../../support/sdk.ts";
+import { installedVersion, sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
 import { classOfRefusal } from "../cloud/failure.ts";
-import { variable } from "../cloud/settings.ts";
+import { SECOND_SHELL, variable } from "../cloud/settings.ts";
 import { endpointOf } from "./endpoint.ts";
 import { readText } from "./failure.ts";
 import type { Bridge } from "./options.ts";
@@ -70,6 +70,7 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) 
     redirectedTo: endpoint.redirectedTo,
     notes: [
       `Measured via ComputeSDK (${name}): its retries and connection pool cannot be set, and a call cannot be cancelled.`,
+      SECOND_SHELL,
       ...endpoint.notes,
       ...(preset.notes ?? []),
     ],
@@ -79,11 +80,8 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) 
   };
 
   function problems(): Problem[] {
-    const found = [...missingVariables(env, variables), ...endpoint.problems];
-    if (!locate(name)) {
-      const wanted = preset.version ? `${name}@${preset.version}` : name;
-      found.push({ cause: `The ${name} package is not installed.`, remedy: `Run: npm install ${wanted}` });
-    }
+    const sdk = { name, version: name === `@computesdk/${id}` ? (preset.version ?? "") : "" };
+    const found = [...missingVariables(env, variables), ...endpoint.problems, ...sdkProblems(sdk, locate(name)?.version)];
     if (endpointVariable && variable(env, endpointVariable) !== variable(process.env, endpointVariable)) {
       found.push({
         cause: `${name} reads ${endpointVariable} from the process's environment, where it has another value.`,

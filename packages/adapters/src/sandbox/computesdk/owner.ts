@@ -17,7 +17,7 @@ function labelled(remote: Remote): Labelled {
 }
 
 /** Clean-up through a package, which gives null, nothing or an empty list for an outage as well as for "not there". */
-export function bridgeOwner({ ask }: BridgeApi, { goneBy, hasEnded }: Partial<Preset>) {
+export function bridgeOwner({ ask }: BridgeApi, { goneBy, hasEnded, foundByName }: Partial<Preset>) {
   /** What this process has made and not seen gone, for a package whose listing shows no labels. */
   const made = new Map<string, Labelled>();
   const destroyed = new Set<string>();
@@ -43,6 +43,7 @@ export function bridgeOwner({ ask }: BridgeApi, { goneBy, hasEnded }: Partial<Pr
   const owner: ResourceOwner = {
     async find(claim, call) {
       if (goneBy === "nothing") return [];
+      if (foundByName) return (await isThere(shortName(claim), call)) ? [shortName(claim)] : [];
       const known = [...(await listed(call)), ...made.values()];
       const named = known.flatMap(({ id }) => (id.includes(shortName(claim)) ? [id] : []));
       return [...new Set([...claimedBy(claim, known), ...named])];

@@ -1,5 +1,6 @@
 import type { Size } from "../../contracts/account.ts";
 import type { Env } from "../../contracts/adapter.ts";
+import { BLAXEL_POLL_MS, runOnBlaxel } from "./blaxel.ts";
 
 /** What a preset knows of one create. */
 export interface Order extends Size {
@@ -30,6 +31,10 @@ export interface Preset {
   create?(order: Order): Record<string, unknown>;
   settings?(order: Order): Record<string, unknown>;
   takesRegion?: boolean;
+  /** Runs a line, where the package's own way would cut a long one short. */
+  run?: typeof runOnBlaxel;
+  /** Whether a sandbox's id is the order's name, and must be looked up, since the package cannot list. */
+  foundByName?: boolean;
   /** Whether its listing shows labels. */
   labels?: boolean;
   /**
@@ -98,6 +103,8 @@ export const PRESETS: Record<string, Preset> = {
     takesRegion: true,
     labels: true,
     hasEnded: ({ status }) => status === "TERMINATED",
+    run: runOnBlaxel,
+    notes: [`A command that outlasts Blaxel's longest request is polled every ${BLAXEL_POLL_MS} ms.`],
   },
   cloudflare: {
     name: "Cloudflare",
@@ -159,6 +166,8 @@ export const PRESETS: Record<string, Preset> = {
     secrets: { apiKey: "SPRITES_TOKEN" },
     endpoint: "https://api.sprites.dev/v1",
     create: ({ name }) => ({ name }),
+    // Its package takes the list's reply for an array, and so always gives an empty one.
+    foundByName: true,
     notes: [NO_LIFETIME],
   },
   tensorlake: {

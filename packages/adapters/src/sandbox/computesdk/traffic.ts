@@ -20,6 +20,8 @@ let subscribed = false;
 function begin({ request }: Message): void {
   const seen = current.getStore();
   if (!seen || exchanges.has(request)) return;
+  // `fetch` gives up after 300 silent seconds, and a package has no setting for that. Arena's own deadline is the limit.
+  if ("headersTimeout" in request) Object.assign(request, { headersTimeout: 0, bodyTimeout: 0 });
   const exchange = {};
   exchanges.set(request, exchange);
   seen.push(exchange);

@@ -1,11 +1,11 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import type { Call, Problem } from "../../contracts/adapter.ts";
-import type { PrepareRequest } from "../../contracts/sandbox.ts";
-import { SetupError } from "../../errors.ts";
+import type { PrepareRequest, SandboxAdapter } from "../../contracts/sandbox.ts";
+import { AdapterError, SetupError } from "../../errors.ts";
+import { dockerfileText } from "../cloud/recipe.ts";
+import { lastLines, runProgram } from "../host/program.ts";
 import { refuse } from "../host/requirements.ts";
 import type { Engine } from "./engine.ts";
 
@@ -47,26 +47,44 @@ export async function ensureImage(engine: Engine, image: string, mayPull: boolea
   });
 }
 
-export async function buildImage(engine: Engine, request: PrepareRequest, flags: string[], call: Call): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), "arena-image-"));
+/** The Dockerfile, or a whole context, goes on standard input, so the engine may be on another machine. */
+async function build(engine: Engine, request: PrepareRequest, flags: string[], call: Call): Promise<void> {
+  const input = request.dockerfile ? createReadStream(request.dockerfile.context.archive) : dockerfileText(request);
   const log = new PassThrough();
   const lines = createInterface({ input: log }).on("line", (line) => request.onLog(line));
   const logged = new Promise((resolve) => lines.once("close", resolve));
   try {
-    const steps = [
-      `FROM ${request.baseImage}`,
-      "USER root",
-      "COPY install.sh /arena-install.sh",
-      'RUN ["bash", "/arena-install.sh"]',
-    ];
-    await writeFile(join(folder, "install.sh"), request.install);
-    await writeFile(join(folder, "Dockerfile"), `${steps.join("\n")}\n`);
-    await engine.output(["build", `--tag=${PREPARED_IMAGE}`, "--force-rm", ...flags, folder], {
-      ...call,
-      onOutput: (chunk) => log.write(chunk),
-    });
+    const invocation = { ...engine.invocation(["build", "--force-rm", ...flags, "-"]), input };
+    const { exitCode, stdout, stderr } = await runProgram(invocation, { ...call, onOutput: (chunk) => log.write(chunk) });
+    if (exitCode !== 0) throw new AdapterError("error", `The container engine's build failed: ${lastLines(stderr || stdout)}`);
   } finally {
     log.end();
-    await Promise.all([logged, rm(folder, { recursive: true, force: true })]);
+    await logged;
   }
+}
+
+/** The members of the adapter that build images. */
+export function imageBuilder(
+  engine: Engine,
+  settings: { image: string; pull: boolean; buildArguments: string[] },
+  requireReady: () => void,
+): Pick<SandboxAdapter, "builder" | "imageExists" | "prepare"> {
+  return {
+    builder: {
+      lacks: [],
+      keeps: "One image, whose name begins with localhost/arena-, stays with the container engine. Its rmi removes it.",
+      ownImage: settings.image === PREPARED_IMAGE ? undefined : settings.image,
+    },
+    imageExists: (image, call) => isHere(engine, checkedImage(image), call),
+    async prepare(request, call) {
+      requireReady();
+      const { dockerfile, baseImage } = request;
+      const image = dockerfile ? `localhost/arena-built:${dockerfile.hash.slice(0, 12)}` : PREPARED_IMAGE;
+      if (!dockerfile || !(await isHere(engine, image, call))) {
+        if (baseImage !== "scratch") await ensureImage(engine, checkedImage(baseImage), settings.pull, call);
+        await build(engine, request, [`--tag=${image}`, ...settings.buildArguments], call);
+      }
+      return { image, notes: ["The size is set when a container starts, so one image serves every size."] };
+    },
+  };
 }

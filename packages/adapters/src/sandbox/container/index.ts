@@ -10,7 +10,7 @@ import { assignments, holderScript, interruptInside } from "../host/inside.ts";
 import { consentProblems, refuse } from "../host/requirements.ts";
 import { type Entrance, execScript } from "../host/script.ts";
 import { Engine } from "./engine.ts";
-import { buildImage, checkedImage, ensureImage, imageProblems, PREPARED_IMAGE } from "./images.ts";
+import { checkedImage, ensureImage, imageBuilder, imageProblems, PREPARED_IMAGE } from "./images.ts";
 import { factsOfLimits, READ_LIMITS } from "./limits.ts";
 import { commit, snapshotImage, snapshotOwner } from "./snapshots.ts";
 
@@ -156,15 +156,7 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
     find: async (claim, call) => ((await exists(idOf(claim), call)) ? [idOf(claim)] : []),
     list: async (installation, call) => ownedBy(installation, await names(installation, call)),
 
-    async prepare(request, call) {
-      requireReady();
-      await ensureImage(engine, checkedImage(request.baseImage), pull, call);
-      await buildImage(engine, request, settings.buildArguments, call);
-      return {
-        image: PREPARED_IMAGE,
-        notes: ["The size is set when a container starts, so one image serves every size."],
-      };
-    },
+    ...imageBuilder(engine, { ...settings, pull }, requireReady),
   };
 }
 

@@ -4,7 +4,7 @@ import { sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
 import { type Reading, retryAfterMs } from "../cloud/failure.ts";
-import { endpointFrom, sdkLabel, variable } from "../cloud/settings.ts";
+import { endpointFrom, SECOND_SHELL, sdkLabel, variable } from "../cloud/settings.ts";
 import { openPools, type RequestScope, requestScope, steerRequests } from "./transport.ts";
 
 const SDK = { name: "@daytona/sdk", version: "0.227.3" };
@@ -39,6 +39,8 @@ export function daytonaClient(env: Env) {
       ...endpoint.notes,
       "Daytona may serve a stock snapshot from a warm pool, but never one built in the account. It merges stderr into stdout.",
       "The Daytona SDK hears of a start over a WebSocket, and polls once a second in case it misses the event.",
+      "Daytona's tiers 1 and 2 may reach only an allow list of hosts.",
+      SECOND_SHELL,
     ],
     secretVariables: ["DAYTONA_API_KEY"],
   };

@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ImageNeed, ImagePlan, NewAccount, Size } from "../../contracts/account.ts";
 import type { Call } from "../../contracts/adapter.ts";
+import type { Dockerfile, ImageBuilder } from "../../contracts/dockerfile.ts";
 import { buildLine } from "../../support/shell.ts";
 import { imageName, sizeInName } from "../cloud/image-name.ts";
+import { contentOf } from "../cloud/recipe.ts";
 import { sameSize } from "../cloud/sizes.ts";
 import type { DaytonaClient } from "./client.ts";
 
@@ -30,11 +33,18 @@ export const TIER_ONE: NewAccount = {
   ],
 };
 
+/** Its SDK uploads only what `COPY` names. */
+export const BUILDER: ImageBuilder = {
+  lacks: ["latest", "unpack"],
+  keeps: "One snapshot, whose name begins with arena-, stays in the Daytona account. Delete it in Daytona's dashboard.",
+};
+
 export interface Recipe extends Size {
   diskGiB?: number;
   region?: string;
   baseImage: string;
-  install?: string;
+  install: string;
+  dockerfile?: Dockerfile;
   onLog?(line: string): void;
 }
 
@@ -64,14 +74,11 @@ export function stockFor(size: Size, diskGiB: number | undefined): string | unde
 export function planSnapshot(need: ImageNeed, diskGiB: number | undefined): ImagePlan {
   const snapshot = need.image ? snapshotIn(need.image) : stockFor(need, diskGiB);
   if (snapshot) return { action: "use", image: SNAPSHOT + snapshot, size: sizeOfSnapshot(snapshot) };
-  const keeps =
-    "One snapshot, whose name begins with arena-, stays in the Daytona account. Delete it in Daytona's dashboard.";
-  return { action: "build", baseImage: need.image, keeps, size: sizeGiven(need) };
+  return { action: "build", baseImage: need.image, keeps: BUILDER.keeps, size: sizeGiven(need) };
 }
 
 export function snapshotName(recipe: Recipe): string {
-  const { baseImage, install = "", region } = recipe;
-  return imageName(sizeGiven(recipe), baseImage, install, region, String(resourcesOf(recipe).disk));
+  return imageName(sizeGiven(recipe), ...contentOf(recipe), recipe.region, String(resourcesOf(recipe).disk));
 }
 
 /** Builds the recipe's snapshot. One that an earlier run began is woken or waited for, and replaced if it failed. */
@@ -86,8 +93,9 @@ export function ensureSnapshot({ client, use }: DaytonaClient, recipe: Recipe, c
       else recipe.onLog?.(`Waiting for the snapshot ${name} (${snapshot.state}).`);
       await sleep(POLL_MS, undefined, call);
     }
-    const image = Image.base(recipe.baseImage);
-    if (recipe.install) image.dockerfileCommands(["USER root"]).runCommands(buildLine(recipe.install));
+    const folder = recipe.dockerfile?.context.folder;
+    const image = folder ? Image.fromDockerfile(join(folder, "Dockerfile")) : Image.base(recipe.baseImage);
+    if (!folder && recipe.install) image.dockerfileCommands(["USER root"]).runCommands(buildLine(recipe.install));
     const request = { name, image, resources: resourcesOf(recipe), regionId: recipe.region };
     await daytona.snapshot.create(request, { onLogs: recipe.onLog });
     return name;

@@ -9,6 +9,7 @@ import { DEFAULT_IMAGE } from "../cloud/settings.ts";
 import { sameSize } from "../cloud/sizes.ts";
 import { daytonaClient } from "./client.ts";
 import {
+  BUILDER,
   ensureSnapshot,
   planSnapshot,
   type Recipe,
@@ -47,6 +48,7 @@ export function createDaytona(options: DaytonaOptions = {}): SandboxAdapter {
     diskGiB,
     region,
     baseImage: image,
+    install: "",
   });
 
   /** The snapshot that a spec needs no build for. */
@@ -71,6 +73,7 @@ export function createDaytona(options: DaytonaOptions = {}): SandboxAdapter {
     kind: "sandbox",
     info: api.info,
     newAccount: TIER_ONE,
+    builder: BUILDER,
     abilities: {
       files: { supported: true },
       pause: { supported: true, notes: ["A Daytona container cannot be paused, so it is stopped and started."] },

@@ -74,7 +74,7 @@ export function createDedalus(options: DedalusOptions = {}): SandboxAdapter {
     ],
 
     planImage({ vcpu, memoryGiB, tools, image }) {
-      const given = { image, size: { vcpu, memoryGiB } };
+      const given = { image: imageIdOf(image) && image, size: { vcpu, memoryGiB } };
       const lacked = imageIdOf(image) ? [] : tools.filter((tool) => DEFAULT_LACKS.includes(tool));
       if (lacked.length === 0) return { action: "use", ...given };
       const reason =

@@ -9,7 +9,7 @@ import { IN_PARTS } from "../cloud/upload.ts";
 import { e2bClient } from "./client.ts";
 import { e2bSandbox } from "./sandbox.ts";
 import { e2bSnapshots } from "./snapshots.ts";
-import { BASE_SIZE, ensureTemplate, HOBBY, isBuilt, planTemplate } from "./templates.ts";
+import { BASE_SIZE, BUILDER, ensureTemplate, HOBBY, isBuilt, planTemplate } from "./templates.ts";
 
 /** E2B, through its SDK. The spec's `image` is a template, which also fixes the size. */
 export function createE2B(options: AdapterOptions = {}): SandboxAdapter {
@@ -30,10 +30,12 @@ export function createE2B(options: AdapterOptions = {}): SandboxAdapter {
     kind: "sandbox",
     info,
     newAccount: HOBBY,
+    builder: BUILDER,
     abilities: {
       files: { supported: true, notes: [IN_PARTS] },
       pause: {
         supported: true,
+        keepsMemory: true,
         notes: ["A paused E2B sandbox never expires: only a destroy or `arena sweep` ends it."],
       },
       snapshot: { supported: true },

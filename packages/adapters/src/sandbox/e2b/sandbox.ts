@@ -1,6 +1,5 @@
 import type { Sandbox as Remote } from "e2b";
 import type { Sandbox } from "../../contracts/sandbox.ts";
-import { quote } from "../../support/shell.ts";
 import { boundedResult } from "../../support/tail.ts";
 import { claimName } from "../cloud/labels.ts";
 import { writeInParts } from "../cloud/upload.ts";
@@ -8,6 +7,12 @@ import type { E2BClient } from "./client.ts";
 import { takeRefusal } from "./refusals.ts";
 
 const KILL_TIMEOUT_MS = 5_000;
+/**
+ * E2B starts a login shell, whose `exit` runs ~/.bash_logout: another process, and under `set -e` another exit code. A second
+ * Bash would avoid that, at a cost to every call. So `exit` hides HOME just as the shell looks for that file. The inner
+ * trap puts it back for the script's own EXIT trap.
+ */
+const QUIET_EXIT = `exit() { set -- "\${1-$?}"; arena_home=\${HOME-}; trap 'HOME=/nonexistent; trap HOME=\\$arena_home DEBUG' DEBUG; builtin exit "$1"; }`;
 /** E2B reports -1 and Go's name for the signal. A shell reports 128 plus its number, as other providers do. */
 const SIGNALS = new Map([
   ["hangup", 1],
@@ -36,9 +41,8 @@ const streamOf = (bytes: Uint8Array) =>
 export function e2bSandbox(client: E2BClient, remote: Remote, lifetimeMs: number): Sandbox {
   const exec: Sandbox["exec"] = (script, { signal, timeoutMs, env }) =>
     client.use({ signal }, async ({ CommandExitError }) => {
-      // In the login shell that E2B starts, `exit` would run ~/.bash_logout, which can change the exit code.
       const command = await remote.commands
-        .run(`exec bash -c ${quote(script)}`, { background: true, envs: env, timeoutMs, signal })
+        .run(`${QUIET_EXIT}; ${script}`, { background: true, envs: env, timeoutMs, signal })
         .catch((error) => {
           const status = takeRefusal(remote.sandboxId);
           throw status ? client.failure(`The command was refused with status ${status}.`, { status }) : error;

@@ -56,6 +56,7 @@ export function modalClient(env: Env, appName: string) {
     notes: [
       ...endpoint.notes,
       "Modal's `cpu` is set to the number of vCPUs, which is what a guest then sees. Modal bills each as a physical core.",
+      "Modal is capped at the size asked for, like the others. Uncapped it can burst: StarSling saw a gain of 18% to 21% from a limit of twice the request.",
       ...(Number.parseInt(process.versions.node, 10) < 22 ? ["The Modal SDK asks for Node.js 22 or later."] : []),
       "The Modal SDK retries the calls that start and follow a command, under one command id, and cannot be told not to.",
     ],

@@ -9,7 +9,7 @@ import { DEFAULT_IMAGE } from "../cloud/settings.ts";
 import { modalClient } from "./client.ts";
 import { exec, wholeSecondsInMs } from "./exec.ts";
 import { modalFiles } from "./files.ts";
-import { isImageId, planImage, STARTER } from "./images.ts";
+import { BUILDER, isImageId, planImage, STARTER } from "./images.ts";
 import { search } from "./search.ts";
 import { modalSnapshots, takeSnapshot } from "./snapshots.ts";
 
@@ -51,6 +51,7 @@ export function createModal(options: ModalOptions = {}): SandboxAdapter {
     kind: "sandbox",
     info: api.info,
     newAccount: STARTER,
+    builder: BUILDER,
     abilities: {
       files: { supported: true, notes: ["Modal's SDK starts a helper process in the sandbox for each file call."] },
       pause: {
@@ -132,11 +133,11 @@ export function createModal(options: ModalOptions = {}): SandboxAdapter {
       use(call, async (modal) => Boolean(await client.unlessMissing(modal.images.fromId(image)))),
 
     // Modal itself reuses an image that was built from the same recipe.
-    prepare: ({ baseImage, install, onLog }, call) =>
+    prepare: ({ baseImage, install, dockerfile, onLog }, call) =>
       use(call, async (modal, app) => {
         onLog(`Building on ${baseImage}. The log is in Modal's dashboard, under the app ${appName}.`);
-        const base = modal.images.fromRegistry(baseImage);
-        const { imageId } = await (install ? base.dockerfileCommands([`RUN ${buildLine(install)}`]) : base).build(app);
+        const lines = dockerfile?.lines ?? (install ? [`RUN ${buildLine(install)}`] : []);
+        const { imageId } = await modal.images.fromRegistry(baseImage).dockerfileCommands(lines).build(app);
         return { image: imageId, notes: ["Modal sets the size at each create, so this image serves every size."] };
       }),
   };

@@ -5,7 +5,7 @@ import { sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
 import { retryAfterMs } from "../cloud/failure.ts";
-import { endpointFrom, IDLE_MS, sdkLabel, variable } from "../cloud/settings.ts";
+import { endpointFrom, IDLE_MS, SECOND_SHELL, sdkLabel, variable } from "../cloud/settings.ts";
 
 const SDK = { name: "@runloop/api-client", version: "1.32.0" };
 const KEY = "RUNLOOP_API_KEY";
@@ -32,7 +32,7 @@ export function runloopClient(env: Env) {
     mode: "live",
     endpoint: endpoint.shown,
     redirectedTo: endpoint.redirectedTo,
-    notes: [...endpoint.notes, "Starts and long commands are awaited by long polling, over HTTP/1.1."],
+    notes: [...endpoint.notes, "Starts and long commands are awaited by long polling, over HTTP/1.1.", SECOND_SHELL],
     secretVariables: [KEY],
   };
   const client: RunloopClient = new CloudClient({

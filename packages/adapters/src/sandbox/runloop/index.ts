@@ -5,7 +5,7 @@ import { readOptions } from "../../support/settings.ts";
 import { registryOf } from "../cloud/image-name.ts";
 import { claimedBy, type Labelled, labelsOf, ownedBy } from "../cloud/labels.ts";
 import { sameSize } from "../cloud/sizes.ts";
-import { blueprintsNamed, ensureBlueprint, planBlueprint, TRIAL } from "./blueprint.ts";
+import { BUILDER, blueprintsNamed, ensureBlueprint, planBlueprint, TRIAL } from "./blueprint.ts";
 import { once, runloopClient, statusOf } from "./client.ts";
 import { runloopSandbox } from "./sandbox.ts";
 import { sizeGiven, sizeParameters } from "./sizes.ts";
@@ -54,6 +54,7 @@ export function createRunloop(options: AdapterOptions = {}): SandboxAdapter {
     kind: "sandbox",
     info,
     newAccount: TRIAL,
+    builder: BUILDER,
     abilities: {
       files: { supported: true, notes: ["Runloop has no call that lists a folder, so that is done through exec."] },
       pause: { supported: true, notes: ["Suspending a devbox needs Runloop's Pro plan or its trial."] },

@@ -34,8 +34,7 @@ export function vercelClient(env: Env) {
     redirectedTo: endpoint.redirectedTo,
     notes: [
       ...endpoint.notes,
-      "Vercel cuts streams after about six minutes, so a command allowed over five is detached, at two more round trips.",
-      "The Vercel SDK reattaches to a cut output stream. It never starts the command again.",
+      "Vercel cuts streams after about six minutes. A cut one is taken up again, and its command is never started twice.",
     ],
     secretVariables: ["VERCEL_TOKEN"],
     variables: VARIABLES,

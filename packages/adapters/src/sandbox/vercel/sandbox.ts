@@ -9,7 +9,6 @@ import { untilStopped } from "./lifecycle.ts";
 import { SNAPSHOT_EXPIRY_MS } from "./snapshots.ts";
 import { FinalError } from "./transport.ts";
 
-const LONGEST_STREAM_MS = 5 * 60_000;
 const KILL_TIMEOUT_MS = 5_000;
 /** A wait that fails sooner than this was refused, not cut for its length. */
 const SHORTEST_CUT_MS = 60_000;
@@ -41,8 +40,11 @@ export function vercelSandbox(client: VercelClient, remote: Remote, spec: Sandbo
         command = started;
       };
       try {
-        if (timeoutMs > LONGEST_STREAM_MS) command = await session.runCommand({ ...request, detached: true });
-        const ended = await (command ? waitFor(command, signal) : session.runCommand({ ...request, onStart }));
+        // One request, however long the command may take. Only one whose stream is cut pays for more.
+        const ended = await session.runCommand({ ...request, onStart }).catch((error) => {
+          if (!command || signal.aborted) throw error;
+          return waitFor(command, signal);
+        });
         return boundedResult(ended.exitCode, await ended.stdout({ signal }), await ended.stderr({ signal }));
       } catch (error) {
         if (signal.aborted) await command?.kill("SIGKILL", { abortSignal: AbortSignal.timeout(KILL_TIMEOUT_MS) });

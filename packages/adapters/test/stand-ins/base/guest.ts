@@ -15,6 +15,14 @@ const HOST = { vcpu: 64, memoryGiB: 256 };
 const PYTHON_MODULES = ["numpy", "pandas", "pip"];
 const HARDWARE_FILE = /\/proc\/(?:meminfo|cpuinfo)\b|\/sys\/fs\/cgroup\b/g;
 
+/** What curl reports where a firewall resets the connection to a host that is not on its list. Loopback is the guest's own. */
+const RESET_UNLISTED = `[ -z "$STAND_IN_HOSTS" ] || for word; do
+  case $word in http://*|https://*) ;; *) continue ;; esac
+  host=\${word#*://}; host=\${host%%[/:]*}
+  for allowed in 127.0.0.1 localhost $STAND_IN_HOSTS; do case .$host in *".$allowed") continue 2 ;; esac; done
+  echo "curl: (35) OpenSSL SSL_connect: Connection reset by peer in connection to $host:443" >&2; exit 35
+done`;
+
 export const coresSeen = (hardware: Hardware) => Math.ceil((hardware.container ? HOST : hardware).vcpu);
 
 /** Points a script at hardware files in `folder`, which are written only if it reads one. */
@@ -59,6 +67,7 @@ export function guestPath(folder: string, missing: readonly string[]) {
     nproc: 'echo "$STAND_IN_CORES"',
     getconf: `case "$1" in *NPROCESSORS*) echo "$STAND_IN_CORES" ;; *) exec ${host("getconf")} "$@" ;; esac`,
   };
+  if (programs.has("curl")) shims.curl = `${RESET_UNLISTED}\nexec ${host("curl")} "$@"`;
   // Without its site folders, Python has only the standard library.
   const barePython = missing.some((tool) => PYTHON_MODULES.includes(tool)) && !missing.includes("python3");
   if (barePython && programs.has("python3")) shims.python3 = `exec ${host("python3")} -S "$@"`;

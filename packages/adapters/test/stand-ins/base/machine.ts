@@ -15,7 +15,8 @@ export interface MachineRequest {
   snapshot?: string;
   /**
    * Whatever else the stand-in keeps: by convention `vcpu`, `memoryGiB`, `region`, `image` and `lifetimeMs`.
-   * `missing` lists the tools that its image lacks, `container` is as in `Hardware`, and `offline` cuts its network.
+   * `missing` lists the tools that its image lacks, `container` is as in `Hardware`, `offline` cuts its network, and
+   * `allowedHosts` are the only ones that its curl reaches.
    */
   // biome-ignore lint/suspicious/noExplicitAny: each provider keeps its own fields
   details?: Record<string, any>;
@@ -102,7 +103,7 @@ export class Machine {
   /** Rejects with `Dropped` if the machine goes while the command runs. */
   run({ argv, env, stdin, timeoutMs, signal, onOutput }: Command) {
     if (!this.alive) return Promise.reject(new Dropped());
-    const { vcpu = 1, memoryGiB = 1, container, missing = [], offline } = this.details;
+    const { vcpu = 1, memoryGiB = 1, container, missing = [], offline, allowedHosts } = this.details;
     const hardware: Hardware = { vcpu, memoryGiB, container, cpuModel: this.host.cpuModel };
     const adapt = (script: string) => {
       this.#mayHaveDaemons ||= /\bsetsid\b|\bset -m\b/.test(script);
@@ -114,6 +115,7 @@ export class Machine {
       env: {
         ...this.host.env(missing),
         ...(offline && OFFLINE),
+        ...(allowedHosts && { STAND_IN_HOSTS: allowedHosts.join(" ") }),
         HOME: this.folder,
         TMPDIR: join(this.folder, ".tmp"),
         STAND_IN_CORES: String(coresSeen(hardware)),
