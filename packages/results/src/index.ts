@@ -62,6 +62,7 @@ export {
   type Observed,
   observedSchema,
 } from "./record/conditions.ts";
+export { describeDifferences, type EnvironmentDifference, environmentDifferences } from "./record/environments.ts";
 export { PUBLISHED_FAMILIES, type PublishedFamily } from "./record/family-ids.ts";
 export { NO_WINNER_REASONS, type RaceResult, type RaceSide, raceResult } from "./record/race.ts";
 export {
@@ -189,4 +190,3 @@ export {
   formatRanked,
   MODE_MEANINGS,
 } from "./view/words.ts";
-export { describeDifferences, type EnvironmentDifference, environmentDifferences } from "./record/environments.ts";

@@ -74,7 +74,10 @@ test.each([
   "# only a comment",
   "",
 ])("%j ends as in a plain Bash", async (script) => {
-  const { status, stdout, stderr } = spawnSync("bash", ["-c", script], { encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   expect(await run(await rig.launch(), script)).toMatchObject({ exitCode: status, stdout, stderr });
 });
 

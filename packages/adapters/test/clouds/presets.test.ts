@@ -157,10 +157,14 @@ test.each([
   [{ status: "running" }, { failureClass: "error" }],
 ])("blaxel: a command that outlasts one request is polled, to %j", async (polled, outcome) => {
   const process = {
-    exec: vi.fn(async ({ timeout }) => Promise.reject(new Error(`status 422: process timed out after ${timeout} seconds`))),
+    exec: vi.fn(async ({ timeout }) =>
+      Promise.reject(new Error(`status 422: process timed out after ${timeout} seconds`)),
+    ),
     wait: vi.fn(async () => polled),
   };
-  const { adapter } = preset("blaxel", { create: async () => ({ sandboxId: "one", getInstance: () => ({ process }) }) });
+  const { adapter } = preset("blaxel", {
+    create: async () => ({ sandboxId: "one", getInstance: () => ({ process }) }),
+  });
   const sandbox = await adapter.create(SPEC, newClaim(), call);
   expect(await run(sandbox, "sleep 420", { timeoutMs: 540_000 }).catch((error) => error)).toMatchObject(outcome);
   const [[{ name, timeout }], ...again] = process.exec.mock.calls;

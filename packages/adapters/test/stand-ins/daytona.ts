@@ -11,7 +11,14 @@ const KEY = "dtn_0123456789abcdef0123456789abcdef";
 /** An organisation chooses its region when it is opened. This one did not choose `us`. */
 const REGION = "eu";
 /** A part of the list that tiers 1 and 2 can reach, from network-limits.mdx. */
-const ALLOWED_HOSTS = ["npmjs.org", "pypi.org", "pythonhosted.org", "github.com", "githubusercontent.com", "debian.org"];
+const ALLOWED_HOSTS = [
+  "npmjs.org",
+  "pypi.org",
+  "pythonhosted.org",
+  "github.com",
+  "githubusercontent.com",
+  "debian.org",
+];
 const STOCK = new Map(
   [
     { name: "daytona-small", cpu: 1, memory: 1, disk: 3 },
@@ -94,7 +101,10 @@ export async function startDaytona(options: CloudOptions = {}) {
 
   function regionOf(asked?: string) {
     if (asked || behaviour.hasRegion) return asked ?? REGION;
-    throw new Refusal(400, "This organization does not have a default region. Please open the Daytona Dashboard to set a default region.");
+    throw new Refusal(
+      400,
+      "This organization does not have a default region. Please open the Daytona Dashboard to set a default region.",
+    );
   }
 
   function snapshotNamed(name: string) {
@@ -121,7 +131,8 @@ export async function startDaytona(options: CloudOptions = {}) {
 
   const standIn = await serveHttp(cloud, {
     env: (url) => ({ DAYTONA_API_KEY: KEY, DAYTONA_API_URL: `${url}/api` }),
-    authorized: ({ headers }) => headers.authorization === `Bearer ${KEY}` || !!headers.authorization?.includes("Credential=push/"),
+    authorized: ({ headers }) =>
+      headers.authorization === `Bearer ${KEY}` || !!headers.authorization?.includes("Credential=push/"),
     errorBody: ({ status, message }, { url }) => ({ path: url, statusCode: status, message }),
     retryHeader: "retry-after-sandbox-create",
     routes: {
@@ -231,7 +242,14 @@ export async function startDaytona(options: CloudOptions = {}) {
         return { json: { exitCode: ending.signal ? -1 : ending.exitCode, result: Buffer.concat(output).toString() } };
       },
       "GET /api/object-storage/push-access": () => ({
-        json: { storageUrl: standIn.url, accessKey: "push", secret: "push", bucket: "builds", region: REGION, organizationId: "stand-in" },
+        json: {
+          storageUrl: standIn.url,
+          accessKey: "push",
+          secret: "push",
+          bucket: "builds",
+          region: REGION,
+          organizationId: "stand-in",
+        },
       }),
       "GET /builds/": () => ({ bytes: Buffer.from("<ListBucketResult></ListBucketResult>") }),
       "PUT /builds/stand-in/:hash/context.tar": ({ params, bytes }) => uploads.set(params.hash, bytes) && {},

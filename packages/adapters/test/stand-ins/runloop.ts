@@ -21,7 +21,8 @@ const NAMED_SIZES = {
 
 function trialLimits({ vcpu, memoryGiB, lifetimeMs }: Machine["details"], cloud: Cloud) {
   if (vcpu > 2 || memoryGiB > 4) throw new Refusal(400, "The size exceeds the maximum for the trial (MEDIUM)");
-  if (lifetimeMs > 3_600_000) throw new Refusal(400, "keep_alive_time_seconds exceeds the maximum for the trial (3600)");
+  if (lifetimeMs > 3_600_000)
+    throw new Refusal(400, "keep_alive_time_seconds exceeds the maximum for the trial (3600)");
   if (cloud.usage().count >= 3) throw new Refusal(400, "Running devbox limit reached for the trial (3)");
 }
 

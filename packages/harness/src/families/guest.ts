@@ -55,7 +55,13 @@ export function readSoftware(output: string): Observed["software"] {
   const found = [...output.matchAll(/^software-([\w+]+) (.+)$/gm)].map(([, name = "", text = ""]) => {
     const isTool = name !== "system" && name !== "architecture";
     const version = isTool ? (/\d+(\.\d+)+/.exec(text)?.[0] ?? text) : text;
-    return [name, version.replace(/[\s\p{Cc}]+/gu, " ").trim().slice(0, 60)];
+    return [
+      name,
+      version
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim()
+        .slice(0, 60),
+    ];
   });
   return found.length > 0 ? Object.fromEntries(found) : undefined;
 }

@@ -45,7 +45,9 @@ export function chooseImage(
   if (named !== undefined) {
     const imagePlan = planFor(config.image ?? withRegistry(named));
     const image = imagePlan?.action === "build" ? undefined : imagePlan?.image;
-    const takes = imagePlan ? imagePlan.action === "build" || image !== undefined : info.mode === "live" || adapter.prepare;
+    const takes = imagePlan
+      ? imagePlan.action === "build" || image !== undefined
+      : info.mode === "live" || adapter.prepare;
     const keepsOwn = config.image !== undefined && recipe?.path !== undefined;
     return {
       imagePlan,
@@ -124,7 +126,12 @@ export async function recall(participant: Participant, build: Build, context: Co
 }
 
 /** Builds an image on a provider that has been loaded, and remembers it. */
-export async function buildImage(participant: Participant, build: Build, onLog: PrepareRequest["onLog"], context: Context) {
+export async function buildImage(
+  participant: Participant,
+  build: Build,
+  onLog: PrepareRequest["onLog"],
+  context: Context,
+) {
   const adapter = participant.adapter as SandboxAdapter;
   const prepare = adapter.prepare?.bind(adapter);
   if (!prepare) throw new SetupError("Its adapter cannot build one.");

@@ -31,7 +31,12 @@ export const imageOfSession = ({ session }: Context) =>
 const unsuited = (detail: string | undefined) => (detail ? ({ code: "unsuited", detail } as const) : undefined);
 
 /** Sorts out who can run a plan, and how each gives its size and tools. */
-export function admit(given: Participant[], plan: Plan, { request, conditions, recipe, quote }: Asked, context: Context) {
+export function admit(
+  given: Participant[],
+  plan: Plan,
+  { request, conditions, recipe, quote }: Asked,
+  context: Context,
+) {
   const { family, providers } = request;
   const tools = [...(plan.tools ?? []), ...imageOfSession(context).tools];
   const participants: Participant[] = [];
@@ -61,7 +66,7 @@ export function admit(given: Participant[], plan: Plan, { request, conditions, r
 }
 
 function otherImageWarning({ id, adapter, config, otherImage }: Participant, { conditions, recipe }: Asked) {
-  if (!otherImage) return false;
+  if (!otherImage) return false as const;
   if (otherImage === "configured") return `${id} will run ${config.image}, as configured, and not ${recipe?.path}.`;
   const what =
     otherImage === "cannot-take"
@@ -74,12 +79,7 @@ function otherImageWarning({ id, adapter, config, otherImage }: Participant, { c
 }
 
 /** What will keep a participant from a rank, from some of the work or from a bill. */
-export function foresee(
-  participant: Participant,
-  all: readonly Participant[],
-  plan: Plan,
-  wanted: Asked,
-): string[] {
+export function foresee(participant: Participant, all: readonly Participant[], plan: Plan, wanted: Asked): string[] {
   const { request, conditions } = wanted;
   const { id, imagePlan } = participant;
   const asked = requestedSize(participant, conditions);

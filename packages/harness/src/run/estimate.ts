@@ -114,9 +114,14 @@ async function buildsOf({ participants, conditions }: Measuring, context: Contex
 const distinct = <T>(items: T[]) => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 
 /** What several runs in one session would cost and build in all. `budgetTooSmall` is about the first. */
-export async function estimateTogether(requests: readonly RunRequest[], options: EstimateOptions = {}): Promise<Estimate> {
+export async function estimateTogether(
+  requests: readonly RunRequest[],
+  options: EstimateOptions = {},
+): Promise<Estimate> {
   const context = contextOf(options);
-  const jobs = (await resolveTogether(requests, context, options, options.quote)).filter((job) => job.mode !== "simulated");
+  const jobs = (await resolveTogether(requests, context, options, options.quote)).filter(
+    (job) => job.mode !== "simulated",
+  );
   const [first] = jobs;
   if (!first) return { mode: "simulated", trials: 0, typicalUsd: 0, atMostUsd: 0, providers: [], skipped: [] };
   const rows = jobs.flatMap(billsOf);

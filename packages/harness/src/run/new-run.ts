@@ -43,7 +43,9 @@ function newRun(job: Measuring, providers: ParticipantRecord[], vantage: string 
     ...(request.maxUsd !== undefined && { budget: { maxUsd: request.maxUsd } }),
     parameters: Object.fromEntries(parameters),
     conditions: job.conditions,
-    ...(plan.workloads && { workloads: { ...plan.workloads, ...(job.recipe?.path && { Dockerfile: job.recipe.hash }) } }),
+    ...(plan.workloads && {
+      workloads: { ...plan.workloads, ...(job.recipe?.path && { Dockerfile: job.recipe.hash }) },
+    }),
     ...(plan.replay && { replay: plan.replay }),
     ...(nonStandard.length > 0 && { nonStandard: nonStandard.map(redact) }),
     versions: { arena: version, method: METHOD_VERSION },

@@ -43,7 +43,12 @@ export function prepare(provider: string, options: PrepareOptions = {}): Promise
     const request = { ...size, region: config.region, baseImage, install: INSTALL_TOOLS };
     try {
       await loadParticipant(participant, context);
-      return { provider, mode: adapter.info.mode, ...size, ...(await buildImage(participant, request, onLog, context)) };
+      return {
+        provider,
+        mode: adapter.info.mode,
+        ...size,
+        ...(await buildImage(participant, request, onLog, context)),
+      };
     } catch (error) {
       throw setUpError(participant, "could not build the image", error, context);
     }

@@ -192,7 +192,12 @@ export async function resolveRequest(
 }
 
 /** Resolves requests whose runs are to share each provider's image. */
-export async function resolveTogether(requests: readonly RunRequest[], context: Context, options: RunOptions, quote = false) {
+export async function resolveTogether(
+  requests: readonly RunRequest[],
+  context: Context,
+  options: RunOptions,
+  quote = false,
+) {
   const resolveAll = () => Promise.all(requests.map((request) => resolveRequest(request, context, options, quote)));
   for (const job of requests.length > 1 ? await resolveAll() : []) {
     if (job.mode === "simulated") continue;

@@ -11,7 +11,7 @@ const parse = (...lines) => parseDockerfile(lines.join("\n"), "Dockerfile");
 test("gives each instruction as a step, and leaves out what starts a program", async () => {
   const parsed = await parse(
     "ARG NODE=22",
-    "from node:${NODE}-bookworm",
+    `from node:\${NODE}-bookworm`,
     "ARG NODE",
     'ENV GREETING="two words" PATH=/opt/$NODE/bin:$PATH',
     "WORKDIR /app",
@@ -35,7 +35,9 @@ test("gives each instruction as a step, and leaves out what starts a program", a
     { kind: "run", command: `'echo' 'it'\\''s'` },
     { kind: "user", value: "node" },
   ]);
-  expect(parsed.text).toMatch(/^ARG NODE=22\nFROM node:22-bookworm\n.*COPY --chown=node \["a file","\.\/"\].*USER node\n$/s);
+  expect(parsed.text).toMatch(
+    /^ARG NODE=22\nFROM node:22-bookworm\n.*COPY --chown=node \["a file","\.\/"\].*USER node\n$/s,
+  );
 });
 
 test.each([
@@ -91,14 +93,23 @@ test.each([
 });
 
 test("guests differ by a version or a missing tool, and one that was not probed says nothing", () => {
-  const probed = (id, ...lines) => ({ id, observed: { software: readSoftware(lines.map((line) => `software-${line}`).join("\n")) } });
+  const probed = (id, ...lines) => ({
+    id,
+    observed: { software: readSoftware(lines.map((line) => `software-${line}`).join("\n")) },
+  });
   const providers = [
     probed("a", "system debian 12", "node v22.1.0", "make GNU Make 4.3"),
     probed("b", "system debian 12", "node v24.0.1"),
     { id: "c" },
   ];
   expect(environmentDifferences(providers)).toMatchObject([
-    { name: "node", versions: [{ version: "22.1.0", providers: ["a"] }, { version: "24.0.1", providers: ["b"] }] },
+    {
+      name: "node",
+      versions: [
+        { version: "22.1.0", providers: ["a"] },
+        { version: "24.0.1", providers: ["b"] },
+      ],
+    },
     { name: "make", versions: [{ version: "4.3" }, { version: null, providers: ["b"] }] },
   ]);
 });

@@ -12,7 +12,7 @@ import { startModal } from "../../../adapters/test/stand-ins/modal.ts";
 import { startRunloop } from "../../../adapters/test/stand-ins/runloop.ts";
 import { startVercel } from "../../../adapters/test/stand-ins/vercel.ts";
 import { startPodman } from "../../../adapters/test/support/podman.ts";
-import { configSchema, estimate, estimateEvaluation, resume, run } from "../../src/index.ts";
+import { configSchema, estimate, resume, run } from "../../src/index.ts";
 import { classOf } from "../support/cloud.ts";
 
 const QUIET = { MODAL_CONFIG_PATH: devNull, DAYTONA_OTEL_ENABLED: "false", DAYTONA_EXPERIMENTAL_OTEL_ENABLED: "false" };
@@ -53,7 +53,8 @@ const replay = (providers, work = {}, conditions = {}) => ({
   ...{ family: "replay", providers, trials: 1, conditions },
   replay: { commands: ["true"], ...work },
 });
-const built = () => events.filter(({ type, state }) => type === "build" && state === "done").map(({ provider }) => provider);
+const built = () =>
+  events.filter(({ type, state }) => type === "build" && state === "done").map(({ provider }) => provider);
 const requestsMade = () => standIns.flatMap(({ cloud }) => Object.keys(cloud.requests));
 
 test("with no image named, every builder gets one recipe, and the provider that cannot is named", async () => {
@@ -65,9 +66,16 @@ test("with no image named, every builder gets one recipe, and the provider that 
     return Buffer.from(/echo (\S+) \| base64/.exec(recipe)[1], "base64").toString();
   });
   expect([...new Set(recipes)]).toEqual([expect.stringMatching(/ git .*build-essential.*python3-pip/s)]);
-  expect(events[0]).toMatchObject({ type: "warning", message: expect.stringMatching(/^vercel cannot build the default/) });
+  expect(events[0]).toMatchObject({
+    type: "warning",
+    message: expect.stringMatching(/^vercel cannot build the default/),
+  });
   expect(record.providers[0].observed.software).toMatchObject({ node: process.versions.node });
-  expect(environmentDifferences(record.providers)).toContainEqual({ kind: "image", provider: "vercel", why: "cannot-build" });
+  expect(environmentDifferences(record.providers)).toContainEqual({
+    kind: "image",
+    provider: "vercel",
+    why: "cannot-build",
+  });
 });
 
 test("a Dockerfile is built with its own files alone, and again only when one of them changes", async () => {
@@ -92,7 +100,11 @@ test("a Dockerfile is built with its own files alone, and again only when one of
   const { steps, startCmd } = [...e2b.templates.values()].at(-1);
   expect([startCmd, steps[1].args]).toEqual([undefined, ["WORDS", "a b"]]);
   const save = steps.at(-1).args[0].replaceAll("/etc/profile.d", ".");
-  const kept = execFileSync("bash", ["--norc", "-c", `WORDS="a b"; ${save}; WORDS=; . ./arena-image.sh; printenv WORDS`], { cwd: folder });
+  const kept = execFileSync(
+    "bash",
+    ["--norc", "-c", `WORDS="a b"; ${save}; WORDS=; . ./arena-image.sh; printenv WORDS`],
+    { cwd: folder },
+  );
   expect(String(kept)).toBe("a b\n");
 
   write({ "notes.txt": "edited" });
@@ -100,7 +112,9 @@ test("a Dockerfile is built with its own files alone, and again only when one of
     record.providers.map(({ chosenImage }) => chosenImage.name),
   );
   write({ "tools/setup.sh": "edited" });
-  expect((await estimate(request, options())).builds.map(({ remembered }) => remembered)).toEqual(Array(3).fill(undefined));
+  expect((await estimate(request, options())).builds.map(({ remembered }) => remembered)).toEqual(
+    Array(3).fill(undefined),
+  );
   await expect(resume(out, { trials: 2, replay: request.replay }, options())).rejects.toThrow("cannot be resumed");
 });
 
@@ -122,7 +136,12 @@ test.each([
   ["a.log", /\.dockerignore leaves out/],
   [".env", /held back.*--include/],
 ])("COPY %s is refused with its cause", async (source, message) => {
-  const dockerfile = write({ Dockerfile: `FROM a:1\nCOPY ${source} /\n`, ".dockerignore": "*.log", "a.log": "", ".env": "A=b" });
+  const dockerfile = write({
+    Dockerfile: `FROM a:1\nCOPY ${source} /\n`,
+    ".dockerignore": "*.log",
+    "a.log": "",
+    ".env": "A=b",
+  });
   await expect(estimate(replay(["e2b"], { dockerfile }), options())).rejects.toThrow(message);
 });
 
@@ -140,7 +159,10 @@ test("a failed build keeps the Dockerfile's text out of the record", async () =>
   e2b.cloud.faults.inject("build", { kind: "answer", stderr: "login private-word failed" });
   const record = await run(replay(["e2b", "modal"], { dockerfile }), options());
   expect(record.providers[0].skipped).toContain("could not be built");
-  expect([serializeRun(record), JSON.stringify(events)].map((text) => text.includes("private-word"))).toEqual([false, true]);
+  expect([serializeRun(record), JSON.stringify(events)].map((text) => text.includes("private-word"))).toEqual([
+    false,
+    true,
+  ]);
   expect([...modal.images.values()].at(-1).commands).toEqual(["FROM debian:12", "RUN login private-word"]);
 });
 
@@ -156,16 +178,21 @@ test("an adapter written before Dockerfiles gets the default recipe as a script,
   const quote = (work) => estimate(replay(["old"], work), options({ old: { module } }));
   expect(await quote()).toMatchObject({ builds: [{ dockerfile: null }], warnings: [] });
   const dockerfile = write({ Dockerfile: "FROM debian:12\n" });
-  expect(await quote({ dockerfile })).toMatchObject({ builds: [], warnings: [expect.stringContaining("old cannot build")] });
+  expect(await quote({ dockerfile })).toMatchObject({
+    builds: [],
+    warnings: [expect.stringContaining("old cannot build")],
+  });
 });
 
 test("a quote needs no key, gives one build a provider, and lists what is missing", async () => {
   const dockerfile = write({ Dockerfile: "FROM debian:12\nCOPY a /a\n", a: "" });
-  const request = { providers: ["e2b", "modal"], replay: { commands: ["true"], dockerfile, env: ["NPM_TOKEN"] } };
-  const quote = await estimateEvaluation(request, { ...options(), env: { PATH: process.env.PATH } });
+  const request = replay(["e2b", "modal"], { dockerfile, env: ["NPM_TOKEN"] });
+  const quote = await estimate(request, { ...options(), env: { PATH: process.env.PATH }, quote: true });
   expect(quote).toMatchObject({ mode: "live", builds: [{ provider: "e2b", dockerfile }, { provider: "modal" }] });
   expect(quote.typicalUsd).toBeGreaterThan(0);
-  expect(JSON.stringify(quote.missing)).toMatch(/ARENA_LIVE.*E2B_API_KEY.*MODAL_TOKEN_SECRET.*NPM_TOKEN.*modal cannot build/);
+  expect(JSON.stringify(quote.missing)).toMatch(
+    /ARENA_LIVE.*E2B_API_KEY.*MODAL_TOKEN_SECRET.*NPM_TOKEN.*modal cannot build/,
+  );
   expect(requestsMade()).toEqual([]);
 });
 
@@ -181,7 +208,10 @@ test("Podman builds the same file once, and the steps run in it", async ({ onTes
   });
   const check = `[ "$(ls -A /sent)" = $'Dockerfile\\nkept.txt\\nmark' ] && [ "$WORDS" = "a b" ]`;
   const request = { ...replay(["container"], { dockerfile, commands: [check] }), parameters: { network: "offline" } };
-  const local = options({ container: { options: { ...engine, limits: false } } }, { env: { PATH: process.env.PATH, ARENA_LOCAL_EXEC: "1" } });
+  const local = options(
+    { container: { options: { ...engine, limits: false } } },
+    { env: { PATH: process.env.PATH, ARENA_LOCAL_EXEC: "1" } },
+  );
   const records = [await run(request, local), await run(request, local)];
   expect(records.flatMap(({ trials }) => trials.map(classOf))).toEqual(["success", "success"]);
   expect(built()).toEqual(["container"]);

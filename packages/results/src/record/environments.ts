@@ -41,7 +41,9 @@ export function describeDifferences(differences: readonly EnvironmentDifference[
   if (differences.length === 0) return undefined;
   const parts = differences.map((difference) => {
     if (difference.kind === "image") return `${difference.provider} ${OTHER_IMAGE[difference.why]}`;
-    const each = difference.versions.map(({ version, providers }) => `${version ?? "missing"} on ${providers.join(", ")}`);
+    const each = difference.versions.map(
+      ({ version, providers }) => `${version ?? "missing"} on ${providers.join(", ")}`,
+    );
     return `${difference.name} is ${each.join(" and ")}`;
   });
   return `The environments differ, which can explain a failure or a gap in time: ${parts.join("; ")}.`;

@@ -25,7 +25,11 @@ function failuresOf(trials: readonly Trial[]): FailureCause[] {
 }
 
 /** Where a provider gave, or was configured for, something other than the run's conditions. */
-function mismatchesOf({ requested = {}, observed = {}, chosenImage }: Participant, run: Run, trials: number): Mismatch[] {
+function mismatchesOf(
+  { requested = {}, observed = {}, chosenImage }: Participant,
+  run: Run,
+  trials: number,
+): Mismatch[] {
   const found: Mismatch[] = [];
   const note = (condition: Mismatch["condition"], wanted: unknown, got: unknown) =>
     found.push({ condition, requested: String(wanted ?? THE_DEFAULT), observed: String(got) });

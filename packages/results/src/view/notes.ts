@@ -1,7 +1,7 @@
 import { formatMs, formatSize, plural } from "../internal/numbers.ts";
+import { describeDifferences, environmentDifferences } from "../record/environments.ts";
 import { describeReason } from "../record/reasons.ts";
 import type { Mode, Outage, Run } from "../record/run.ts";
-import { describeDifferences, environmentDifferences } from "../record/environments.ts";
 import { guestFindings } from "../record/sizes.ts";
 import { overriddenEndpoint, sizeMismatchOf } from "../report/caveats.ts";
 import { groupBy } from "../report/participants.ts";
@@ -153,8 +153,15 @@ function rankChangeNote({ rankChanges = [] }: Report): ViewNote[] {
 /** All that a reader needs beside a report's tables, less its `warnings`. */
 export function findingsOf(report: Report): ViewNote[] {
   const rows = report.standings.map((standing) => ({ name: standing.name, notes: standingNotes(standing, report) }));
-  const differences = environmentDifferences(report.standings.map(({ provider, about }) => ({ ...about, id: provider })));
-  return [...sizeNote(report), ...note("decisive", describeDifferences(differences)), ...rankChangeNote(report), ...sharedNotes(rows)];
+  const differences = environmentDifferences(
+    report.standings.map(({ provider, about }) => ({ ...about, id: provider })),
+  );
+  return [
+    ...sizeNote(report),
+    ...note("decisive", describeDifferences(differences)),
+    ...rankChangeNote(report),
+    ...sharedNotes(rows),
+  ];
 }
 
 export function notesOf(report: Report, now?: number): ViewNote[] {

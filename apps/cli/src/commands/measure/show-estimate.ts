@@ -20,7 +20,10 @@ const BASIS = [
 ];
 
 function buildLine({ provider, remembered, baseImage, dockerfile, keeps, ...size }: PlannedBuild): string {
-  const source = dockerfile === null ? `the default recipe (${baseImage} with a compiler, make, pip and git)` : (dockerfile ?? baseImage);
+  const source =
+    dockerfile === null
+      ? `the default recipe (${baseImage} with a compiler, make, pip and git)`
+      : (dockerfile ?? baseImage);
   return remembered === undefined
     ? `${provider} needs an image for ${formatSize(size)}. It will be built once from ${source}, outside --max-minutes. ${keeps}`
     : `${provider} will use ${remembered}, which was built before. If it has been deleted, it is built again.`;
@@ -64,7 +67,14 @@ function billLines({ mode, providers, trials, typicalUsd, atMostUsd, skipped, bu
 
 export function showEstimate(estimate: Estimate, json?: boolean): void {
   if (json) printJson(estimate);
-  else print(modeLine(estimate.mode), "Dry run: nothing was created.", "", ...billLines(estimate), ...contextLines(estimate));
+  else
+    print(
+      modeLine(estimate.mode),
+      "Dry run: nothing was created.",
+      "",
+      ...billLines(estimate),
+      ...contextLines(estimate),
+    );
   for (const warning of estimate.warnings ?? []) warn(warning);
   if (estimate.budgetTooSmall) warn(`The run would be refused. ${estimate.budgetTooSmall}`);
   if (!json && estimate.missing?.length) print(...missingLines(estimate));

@@ -17,7 +17,8 @@ export const NEVER_CONNECTED =
 /** A time-out, a conflict or a cancellation may follow work that was begun. */
 const UNDECIDED = new Set([408, 409, 499]);
 const NO_SUCH_IMAGE = /\b(template|snapshot|image) \S+ not found|could not find image/i;
-const WRONG_REGION = /\bdoes not have a default region|\bis not available in region|\bonly ephemeral sandboxes are permitted/i;
+const WRONG_REGION =
+  /\bdoes not have a default region|\bis not available in region|\bonly ephemeral sandboxes are permitted/i;
 const PAST_OUR_PLAN =
   /\bexceeds (the )?(maximum|capacity)|\b(can't|cannot) be (higher|greater) than|\bnot available to the organization/i;
 const LONGEST_MESSAGE = 1000;

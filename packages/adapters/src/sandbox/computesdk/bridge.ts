@@ -51,7 +51,11 @@ export function bridge(env: Env, chosen: Bridge, preset: Partial<Preset>): Sandb
     },
     check: async () => api.problems(),
     load: (call) => client.warm(call, () => listed(call)),
-    planImage: ({ image, ...wanted }) => ({ action: "use", image: image && takes(image) ? image : undefined, size: sizeGiven(wanted) }),
+    planImage: ({ image, ...wanted }) => ({
+      action: "use",
+      image: image && takes(image) ? image : undefined,
+      size: sizeGiven(wanted),
+    }),
 
     unsupported: ({ region, image, network, ...wanted }) => [
       ...sizeNotes(wanted, region),

@@ -81,7 +81,11 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) 
 
   function problems(): Problem[] {
     const sdk = { name, version: name === `@computesdk/${id}` ? (preset.version ?? "") : "" };
-    const found = [...missingVariables(env, variables), ...endpoint.problems, ...sdkProblems(sdk, locate(name)?.version)];
+    const found = [
+      ...missingVariables(env, variables),
+      ...endpoint.problems,
+      ...sdkProblems(sdk, locate(name)?.version),
+    ];
     if (endpointVariable && variable(env, endpointVariable) !== variable(process.env, endpointVariable)) {
       found.push({
         cause: `${name} reads ${endpointVariable} from the process's environment, where it has another value.`,

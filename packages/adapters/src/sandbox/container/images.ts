@@ -55,8 +55,12 @@ async function build(engine: Engine, request: PrepareRequest, flags: string[], c
   const logged = new Promise((resolve) => lines.once("close", resolve));
   try {
     const invocation = { ...engine.invocation(["build", "--force-rm", ...flags, "-"]), input };
-    const { exitCode, stdout, stderr } = await runProgram(invocation, { ...call, onOutput: (chunk) => log.write(chunk) });
-    if (exitCode !== 0) throw new AdapterError("error", `The container engine's build failed: ${lastLines(stderr || stdout)}`);
+    const { exitCode, stdout, stderr } = await runProgram(invocation, {
+      ...call,
+      onOutput: (chunk) => log.write(chunk),
+    });
+    if (exitCode !== 0)
+      throw new AdapterError("error", `The container engine's build failed: ${lastLines(stderr || stdout)}`);
   } finally {
     log.end();
     await logged;

@@ -51,7 +51,10 @@ export async function blueprintsNamed(
 }
 
 async function uploadContext({ objects }: Runloop, name: string, archive: string, call: Call) {
-  const { id, upload_url } = await objects.create({ name, content_type: "tgz", ttl_ms: CONTEXT_LIFETIME_MS }, once(call));
+  const { id, upload_url } = await objects.create(
+    { name, content_type: "tgz", ttl_ms: CONTEXT_LIFETIME_MS },
+    once(call),
+  );
   const { ok, status } = await fetch(String(upload_url), { method: "PUT", body: await openAsBlob(archive), ...call });
   if (!ok) throw new Error(`The upload of the build's files was refused with status ${status}.`);
   await objects.complete(id, {}, once(call));

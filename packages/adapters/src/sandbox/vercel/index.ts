@@ -68,7 +68,11 @@ export function createVercel(options: AdapterOptions = {}): SandboxAdapter {
     load: (call) => client.warm(call, () => search(installationLabel("none"), call)),
     close: () => client.close(({ close }) => close()),
 
-    planImage: ({ image, ...wanted }) => ({ action: "use", image: isForeign(image) ? undefined : image, size: sizeGiven(wanted) }),
+    planImage: ({ image, ...wanted }) => ({
+      action: "use",
+      image: isForeign(image) ? undefined : image,
+      size: sizeGiven(wanted),
+    }),
 
     unsupported({ image, ...wanted }) {
       const size = sizeGiven(wanted);

@@ -1,6 +1,7 @@
 import { type Dockerfile, type DockerfileFeature, SetupError } from "@arena/adapters";
 import { quote } from "@arena/adapters/internal";
-import type { Copy, Env, From, Instruction, JSONInstruction, Run } from "dockerfile-ast";
+import type { Copy, Env, From, Instruction, Run } from "dockerfile-ast";
+import { z } from "zod";
 import { type FeatureUse, isLatest } from "../../providers/recipe.ts";
 
 export interface ParsedDockerfile extends Pick<Dockerfile, "text" | "lines" | "steps"> {
@@ -11,18 +12,37 @@ export interface ParsedDockerfile extends Pick<Dockerfile, "text" | "lines" | "s
 }
 
 /** These change no file and no variable. A command that starts with the container would also be timed on some providers only. */
-const LEFT_OUT = ["CMD", "ENTRYPOINT", "HEALTHCHECK", "STOPSIGNAL", "EXPOSE", "VOLUME", "LABEL", "MAINTAINER", "ONBUILD"];
+const LEFT_OUT = [
+  "CMD",
+  "ENTRYPOINT",
+  "HEALTHCHECK",
+  "STOPSIGNAL",
+  "EXPOSE",
+  "VOLUME",
+  "LABEL",
+  "MAINTAINER",
+  "ONBUILD",
+];
 const ARCHIVE = /\.(tar(\.\w+)?|tgz|tbz2?|txz)$/;
 const REMOTE = /^(\w+:\/\/|git@)/;
 
 const lineOf = (instruction: Instruction) => instruction.getRange().start.line + 1;
 const unquoted = (word: string) => word.replace(/^(["'])(.*)\1$/, "$2");
 
+/** An instruction's arguments on one line. The parser's own version of this keeps the comments between lines. */
+function contentOf(instruction: Instruction): string {
+  const rows = (instruction.getRawArgumentsContent() ?? "").split("\n");
+  const kept = rows.filter((row, index) => index === 0 || !/^\s*(#|$)/.test(row));
+  return kept.join("\n").replace(/[\\`][ \t]*\n/g, "").trim();
+}
+
 /** The words of an instruction in its JSON form. Undefined for the plain form. */
-function jsonWords(instruction: JSONInstruction): string[] | undefined {
-  return instruction.getClosingBracket()
-    ? instruction.getJSONStrings().map((word) => JSON.parse(word.getValue()))
-    : undefined;
+function jsonWords(instruction: Instruction): string[] | undefined {
+  try {
+    return z.array(z.string()).parse(JSON.parse(contentOf(instruction).replace(/^(--\S+\s+)*/, "")));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Goes through the instructions in order, and keeps what builders need to know. */
@@ -41,7 +61,7 @@ class Reader {
   read(instruction: Instruction): string | undefined {
     this.line = lineOf(instruction);
     const keyword = instruction.getKeyword();
-    const content = instruction.getArgumentsContent()?.trim();
+    const content = contentOf(instruction);
     if (LEFT_OUT.includes(keyword)) return "";
     if (!content) throw this.fault(`${instruction.getInstruction().slice(0, 40)} has nothing after it`);
     if (keyword === "FROM") return this.from(instruction as From);
@@ -69,7 +89,8 @@ class Reader {
   private expand(text: string, variables = this.variables): string {
     return text.replace(
       /\$(?:(\w+)|\{(\w+)(?::-([^}]*))?\})/g,
-      (whole, bare, braced, fallback) => variables.get(bare ?? braced) || (fallback ?? variables.get(bare ?? braced) ?? whole),
+      (whole, bare, braced, fallback) =>
+        variables.get(bare ?? braced) || (fallback ?? variables.get(bare ?? braced) ?? whole),
     );
   }
 
@@ -84,7 +105,7 @@ class Reader {
     Object.assign(this.parsed, { baseImage: earlier ?? image, lines: [], steps: [] });
     if (!earlier) this.variables.clear();
     this.stages.set(from.getBuildStage()?.toLowerCase() ?? "", this.parsed.baseImage);
-    return ["FROM", ...from.getFlags().map((flag) => flag.getContent()), image, ...rest].join(" ");
+    return ["FROM", ...from.getFlags().map(String), image, ...rest].join(" ");
   }
 
   private variable(instruction: Env): undefined {
@@ -101,7 +122,7 @@ class Reader {
       this.parsed.steps.push({ kind: "variable", name, value, lasts });
       if (!lasts) this.parsed.lines.push(`ARG ${name}=${JSON.stringify(value)}`);
     }
-    if (lasts) this.parsed.lines.push(`ENV ${instruction.getArgumentsContent()}`);
+    if (lasts) this.parsed.lines.push(`ENV ${contentOf(instruction)}`);
     return undefined;
   }
 
@@ -119,7 +140,9 @@ class Reader {
   private copy(copy: Copy): string | undefined {
     const keyword = copy.getKeyword();
     const flags = new Map(copy.getFlags().map((flag) => [flag.getName(), this.expand(flag.getValue() ?? "")]));
-    const words = (jsonWords(copy) ?? copy.getArguments().map((word) => word.getValue())).map((word) => this.expand(word));
+    const words = (jsonWords(copy) ?? copy.getArguments().map((word) => word.getValue())).map((word) =>
+      this.expand(word),
+    );
     if (flags.has("from")) return void this.use("extended", "COPY --from");
     if (words.some((word) => word.startsWith("<<"))) return void this.use("extended", "a here-document");
     const target = words.pop() ?? "";
@@ -138,7 +161,7 @@ class Reader {
     // Some SDKs choose the files to upload from the text, and know neither ADD nor variables.
     const paths = [...local, target];
     const plain = paths.some((path) => /\s/.test(path)) ? JSON.stringify(paths) : paths.join(" ");
-    return ["COPY", ...copy.getFlags().map((flag) => flag.getContent()), plain].join(" ");
+    return ["COPY", ...copy.getFlags().map(String), plain].join(" ");
   }
 }
 

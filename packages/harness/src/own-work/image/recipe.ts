@@ -22,7 +22,8 @@ async function recipeFrom(parsed: ParsedDockerfile, context: BuildFiles, { signa
   const hash = await hashOf(text, context, { signal });
   return {
     ...{ baseImage, uses, hash, context },
-    withDockerfile: (work) => withStaged(text, context, (staged) => work({ text, hash, lines, steps, context: staged })),
+    withDockerfile: (work) =>
+      withStaged(text, context, (staged) => work({ text, hash, lines, steps, context: staged })),
   };
 }
 
