@@ -15,7 +15,7 @@ const project = mkdtempSync(join(tmpdir(), "arena-presets-"));
 for (const id of Object.keys(PRESETS)) {
   const folder = join(project, "node_modules", "@computesdk", id);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "package.json"), '{ "version": "1.0.0" }');
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ version: PRESETS[id].version }));
   writeFileSync(join(folder, "index.js"), `exports.${id} = (settings) => ({ sandbox: settings.double(settings) });`);
 }
 let status = 200;

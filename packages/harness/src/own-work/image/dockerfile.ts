@@ -33,7 +33,10 @@ const unquoted = (word: string) => word.replace(/^(["'])(.*)\1$/, "$2");
 function contentOf(instruction: Instruction): string {
   const rows = (instruction.getRawArgumentsContent() ?? "").split("\n");
   const kept = rows.filter((row, index) => index === 0 || !/^\s*(#|$)/.test(row));
-  return kept.join("\n").replace(/[\\`][ \t]*\n/g, "").trim();
+  return kept
+    .join("\n")
+    .replace(/[\\`][ \t]*\n/g, "")
+    .trim();
 }
 
 /** The words of an instruction in its JSON form. Undefined for the plain form. */
