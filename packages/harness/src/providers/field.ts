@@ -118,7 +118,7 @@ async function named(wanted: Wanted, { env, config }: Context): Promise<Field> {
   if (wanted.mode && wanted.mode !== mode) {
     throw new SetupError(`${providers.join(" and ")} can run only in ${mode} mode, not in ${wanted.mode} mode.`);
   }
-  const off = switchProblems(mode, env, `Running ${providers.join(" and ")}`);
+  const off = switchProblems(mode, env, `Running ${new Intl.ListFormat("en-GB").format(providers)}`);
   if (!wanted.quote) refuse(off);
   const adapterless = providers.filter((_, index) => !built[index]).map((provider) => ({ provider, ...NO_ADAPTER }));
   const participants = built.filter((participant) => participant !== undefined);

@@ -3,7 +3,7 @@ import { type Context, contextOf } from "../config/context.ts";
 import type { RunMode, RunOptions, RunRequest } from "../config/request.ts";
 import { billFor, priceFor } from "../providers/billing.ts";
 import type { Missing } from "../providers/field.ts";
-import { buildOf, recall } from "../providers/images.ts";
+import { buildOf, recall, whyNoBuild } from "../providers/images.ts";
 import { type Measuring, resolveTogether } from "./resolve.ts";
 
 /** Both figures are null where Arena has no prices. */
@@ -102,7 +102,7 @@ async function buildsOf({ participants, conditions }: Measuring, context: Contex
   for (const participant of participants) {
     const { id: provider, imagePlan } = participant;
     const build = buildOf(participant, conditions);
-    if (!build || imagePlan?.action !== "build") continue;
+    if (!build || imagePlan?.action !== "build" || whyNoBuild(participant)) continue;
     const { vcpu, memoryGiB, baseImage, recipe } = build;
     const remembered = await recall(participant, build, context);
     const own = recipe && { dockerfile: recipe.path ?? null };

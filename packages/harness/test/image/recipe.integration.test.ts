@@ -188,7 +188,7 @@ test("a quote needs no key, gives one build a provider, and lists what is missin
   const dockerfile = write({ Dockerfile: "FROM debian:12\nCOPY a /a\n", a: "" });
   const request = replay(["e2b", "modal"], { dockerfile, env: ["NPM_TOKEN"] });
   const quote = await estimate(request, { ...options(), env: { PATH: process.env.PATH }, quote: true });
-  expect(quote).toMatchObject({ mode: "live", builds: [{ provider: "e2b", dockerfile }, { provider: "modal" }] });
+  expect(quote).toMatchObject({ mode: "live", builds: [{ provider: "e2b", dockerfile }, ] });
   expect(quote.typicalUsd).toBeGreaterThan(0);
   expect(JSON.stringify(quote.missing)).toMatch(
     /ARENA_LIVE.*E2B_API_KEY.*MODAL_TOKEN_SECRET.*NPM_TOKEN.*modal cannot build/,
