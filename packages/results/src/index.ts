@@ -133,8 +133,6 @@ export {
   type Rules,
   type Standing,
   VIEW_STATISTICS,
-  type View,
-  type ViewRow,
   type ViewStatistic,
   type WorkloadRow,
 } from "./report/types.ts";
@@ -167,6 +165,7 @@ export { pooledView } from "./view/pooled.ts";
 export { describeChoices, describeMismatches, reportFacts, reportTitle } from "./view/prose.ts";
 export { raceView } from "./view/race.ts";
 export { describeDeparture, describeFailure, describeVerdict, OUTCOME_WORDS, PHASE_LABELS } from "./view/race-words.ts";
+export { ratingsTable, ratingsView } from "./view/ratings.ts";
 export { type ReportViewOptions, reportView } from "./view/report.ts";
 export { COMPOSITE_PARTS, formatPart, type StandingsOptions, standingsTable } from "./view/standings.ts";
 export {

@@ -64,14 +64,13 @@ test("notes say each thing once, in plain words", () => {
   ]);
 });
 
-test("exec resamples whole trials, and has nine views", () => {
+test("exec resamples whole trials", () => {
   const session = (callMs) => ok({}, { series: { callMs, runtimeMs: callMs.map(() => 1) } });
   const run = runOf("exec", {
     steady: times(10, (i) => session(times(20, () => 20 + i))),
     spiky: times(10, () => session([...times(18, () => 10), 500, 500])),
   });
   const scored = report(run);
-  expect(scored.views).toHaveLength(9);
   expect(scored.standings[0].provider).toBe("spiky");
   const { callMs, sessionMs, latencyMs } = row(scored, "steady").metrics;
   expect([callMs.n, callMs.median, sessionMs.median, latencyMs.median]).toEqual([200, 24.5, 490, 23.5]);

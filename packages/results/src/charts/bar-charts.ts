@@ -1,7 +1,18 @@
 import * as Plot from "@observablehq/plot";
 import { formatValue } from "../internal/numbers.ts";
 import type { BarRow, ChartSpec } from "../view/document.ts";
-import { ACCENT, type ChartOptions, draw, keyOf, MUTED, rowsOf, seriesColour, tickLabel, ticksFor } from "./frame.ts";
+import {
+  ACCENT,
+  type ChartOptions,
+  draw,
+  keyOf,
+  MUTED,
+  marginFor,
+  rowsOf,
+  seriesColour,
+  tickLabel,
+  ticksFor,
+} from "./frame.ts";
 
 type Spec<Type> = Extract<ChartSpec, { type: Type }>;
 
@@ -28,7 +39,7 @@ export function barsChart({ axis, unit, rows, muted, outOf }: Spec<"bars">, opti
   );
   return draw(axis, options, {
     ...layout,
-    marginRight: 76,
+    marginRight: marginFor(rows.map(({ value }) => formatValue(value, unit))),
     x: { ...linearAxis(axis, unit, options), ...(outOf && { domain: [0, outOf] }) },
     color: { type: "identity" },
     marks: [
@@ -56,7 +67,7 @@ export function stacksChart({ axis, unit, parts, rows }: Spec<"stacks">, options
   );
   return draw(axis, options, {
     ...layout,
-    ...(ends.length > 0 && { marginRight: 76 }),
+    ...(ends.length > 0 && { marginRight: marginFor(ends.map(({ after }) => after)) }),
     x: linearAxis(axis, unit, options),
     color: { type: "identity" },
     marks: [

@@ -39,6 +39,9 @@ export function shortLabel(text: string, most = 24): string {
 /** About how many Latin letters wide a label is drawn. Chinese, Japanese and Korean characters take two. */
 export const textWidth = (text: string): number => text.length + (text.match(/[\u2e80-\ud7af]/g)?.length ?? 0);
 
+/** Room for the widest of some labels, in pixels, in a font as wide as Verdana. */
+export const marginFor = (labels: readonly string[]): number => 16 + 7.6 * Math.max(4, ...labels.map(textWidth));
+
 /** A bare SVG whose text and axes take the page's colour and font. */
 export function draw(label: string, { document, width = 720 }: ChartOptions, options: Plot.PlotOptions): SVGSVGElement {
   const chart = Plot.plot({ document, width, className: "arena-chart", ariaLabel: label, figure: false, ...options });
@@ -56,8 +59,8 @@ export function rowsOf(names: readonly string[], rowHeight = 28, marginTop = 8):
     height: marginTop + 42 + Math.max(1, names.length) * rowHeight,
     marginTop,
     marginBottom: 42,
-    marginRight: 28,
-    marginLeft: 16 + 7 * Math.max(4, ...labels.map(textWidth)),
+    marginRight: 36,
+    marginLeft: marginFor(labels),
     y: {
       type: "band",
       domain: [...labels.keys()],
@@ -71,7 +74,12 @@ export function rowsOf(names: readonly string[], rowHeight = 28, marginTop = 8):
 
 export function tickLabel(unit: string): (value: number) => string {
   if (unit === "usd") return (value) => formatValue(value, unit).replace(/\.00$/, "");
-  return (value) => (unit === "ms" ? formatValue(value, unit).replace(/\.0+ /, " ") : String(value));
+  return (value) =>
+    unit === "ms"
+      ? formatValue(value, unit)
+          .replace(/\.0+ /, " ")
+          .replace(/ 00 \w+$/, "")
+      : String(value);
 }
 
 /** A log scale over the values, with a few round ticks. */

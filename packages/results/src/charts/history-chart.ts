@@ -12,6 +12,7 @@ import {
   keyOf,
   logScale,
   MUTED,
+  marginFor,
   seriesColour,
   shortLabel,
   textWidth,
@@ -37,7 +38,7 @@ function timeAxis(times: number[], ticks: number): Plot.ScaleOptions {
   const [first = 0, last = 0] = [times[0], times.at(-1)];
   if (last - first > 2 * 86_400_000) return { type: "utc", label: null, ticks };
   const end = last - first < 600_000 ? 19 : 16;
-  const count = first === last ? 1 : Math.min(ticks, times.length);
+  const count = first === last ? 1 : Math.min(ticks - 1, times.length);
   return {
     type: "utc",
     label: null,
@@ -86,9 +87,10 @@ function linesChart(history: History, options: ChartOptions): SVGSVGElement {
   const failed = data.filter((point) => point.failed);
   const names = providers.map(({ provider }, i) => ({ label: shortLabel(provider), colour: seriesColour(i) }));
   const key = keyOf([...names, ...(failed.length > 0 ? [FAILURES_KEY] : [])], options);
+  const y = logScale([...medians, ...ends], null, tickLabel(unit), 8);
   const frame = {
     marginTop: 28 + key.height,
-    marginLeft: 64,
+    marginLeft: marginFor(y.ticks.map(y.tickFormat)),
     marginRight: 20 + 6 * providers.length,
     marginBottom: 36,
   };
@@ -97,7 +99,7 @@ function linesChart(history: History, options: ChartOptions): SVGSVGElement {
     ...frame,
     height: 300 + frame.marginTop,
     x: x(ticksFor(options)),
-    y: { ...logScale([...medians, ...ends], null, tickLabel(unit), 8) },
+    y,
     color: { type: "identity" },
     marks: [
       Plot.text([label], { frameAnchor: "top-left", dx: 16 - frame.marginLeft, dy: -22 }),
@@ -127,7 +129,8 @@ const lone = ({ points }: ProviderHistory) => Number(points.length < 2);
 function panelsChart(history: History, options: ChartOptions): SVGSVGElement {
   const providers = history.providers.toSorted((a, b) => lone(a) - lone(b) || middleOf(a) - middleOf(b));
   const { data, x, last, days, medians, unit, label } = layOut({ ...history, providers });
-  const marginLeft = 56;
+  const y = logScale(medians, null, tickLabel(unit), 4);
+  const marginLeft = marginFor(y.ticks.map(y.tickFormat));
   const across = Math.max(2, Math.floor(((options.width ?? 720) - marginLeft) / PANEL.width));
   const panel = {
     fx: ({ series }: { series: number }) => series % across,
@@ -158,7 +161,7 @@ function panelsChart(history: History, options: ChartOptions): SVGSVGElement {
     ...frame,
     height: frame.marginTop + frame.marginBottom + Math.ceil(providers.length / across) * (PANEL.height + 28),
     x: { insetLeft: 6, insetRight: 16, ...x(3), tickSize: 3 },
-    y: { ...logScale(medians, null, tickLabel(unit), 4), tickSize: 0, inset: 4 },
+    y: { ...y, tickSize: 0, inset: 4 },
     fx: { axis: null, padding: 0.06 },
     fy: { axis: null, paddingInner: 0.24, paddingOuter: 0 },
     color: { type: "identity" },

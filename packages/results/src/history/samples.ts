@@ -9,7 +9,7 @@ import { type Circumstances, circumstancesOf } from "./comparable.ts";
 import { codeOf, type NamedRun, nameOf } from "./conditions.ts";
 
 /** One provider's trials of one workload in one run. */
-export interface Sample {
+export interface WorkloadSample {
   workload?: string;
   clusters: Clusters;
   successes: number;
@@ -20,7 +20,7 @@ export interface ProviderSamples {
   successes: number;
   counted: number;
   excused: number;
-  samples: Sample[];
+  samples: WorkloadSample[];
 }
 
 /** All that a comparison keeps of a run. A provider that was skipped is left out. */

@@ -22,12 +22,12 @@ const resultSchema = z.object({
   min: figure,
   max: figure,
 });
-type Result = z.infer<typeof resultSchema> & { provider: string };
+type HyperfineResult = z.infer<typeof resultSchema> & { provider: string };
 
 const FIGURES = ["mean", "stddev", "median", "min", "max"] as const;
 
 /** A command that was timed twice is told apart by its parameters, or else by its position. */
-function named(results: z.infer<typeof resultSchema>[]): Result[] {
+function named(results: z.infer<typeof resultSchema>[]): HyperfineResult[] {
   const labels = results.map(({ command, parameters = {} }) => {
     const values = Object.entries(parameters).map(([name, value]) => `${name} = ${value}`);
     const repeated = results.filter((other) => other.command === command).length > 1;
@@ -39,7 +39,7 @@ function named(results: z.infer<typeof resultSchema>[]): Result[] {
   });
 }
 
-function trialsOf({ provider, times, exit_codes: codes }: Result): Trial[] {
+function trialsOf({ provider, times, exit_codes: codes }: HyperfineResult): Trial[] {
   return times.map((time, index) => {
     const common = { provider, index, round: 0 };
     const code = codes ? codes[index] : 0;
@@ -50,7 +50,7 @@ function trialsOf({ provider, times, exit_codes: codes }: Result): Trial[] {
 }
 
 /** hyperfine's own figures are in seconds, and include the runs that failed. */
-function figuresOf({ provider, times }: Result) {
+function figuresOf({ provider, times }: HyperfineResult) {
   if (times.length === 0) return { provider };
   const { mean, median, min, max } = summarize(times);
   const squares = times.reduce((sum, time) => sum + (time - mean) ** 2, 0);

@@ -6,13 +6,14 @@ export interface ProviderMatch {
   variant?: string;
 }
 
-type Names = Record<string, ProviderMatch>;
+type SourceNames = Record<string, ProviderMatch>;
 
 /** Names that a source writes just as Arena does. */
-const alike = (ids: string): Names => Object.fromEntries(ids.split(" ").map((provider) => [provider, { provider }]));
+const alike = (ids: string): SourceNames =>
+  Object.fromEntries(ids.split(" ").map((provider) => [provider, { provider }]));
 
 /** By `Run.source.name`. A name is listed only when it has been seen in that source's files or code. */
-const NAMES: Record<string, Names> = {
+const NAMES: Record<string, SourceNames> = {
   ComputeSDK: {
     ...alike("archil arker beam blaxel cloud-run cloudflare codesandbox createos declaw e2b hopx isorun just-bash"),
     ...alike("lightning namespace northflank opencomputer railway runloop sail sandbox0 superserve tenki tensorlake"),

@@ -87,10 +87,10 @@ const fileSchema = z.object({
 });
 type Metric = z.infer<typeof metricSchema>;
 type PlannedSandbox = z.infer<typeof cellSchema>;
-type Row = z.infer<typeof rowSchema>;
+type StarSlingRow = z.infer<typeof rowSchema>;
 
 /** One provider's work on one repository. */
-interface Attempt {
+interface RepositoryWork {
   /** Each sandbox's series, by its index. */
   sandboxes: Map<number, Record<string, number[]>>;
   /** Why sandboxes gave nothing. StarSling keeps each distinct reason once. */
@@ -103,8 +103,8 @@ const isAboutTasks = (reason: string) => /every trial failed for \d+ of/.test(re
 /** Such a gap only lists the figures that are missing for another gap's reason. */
 const isEcho = (reason: string) => reason.startsWith("Partial publication withheld");
 
-function attemptOf({ metrics, gaps }: Row, repository: string): Attempt {
-  const sandboxes: Attempt["sandboxes"] = new Map();
+function attemptOf({ metrics, gaps }: StarSlingRow, repository: string): RepositoryWork {
+  const sandboxes: RepositoryWork["sandboxes"] = new Map();
   for (const metric of metrics) {
     const task = BY_METRIC_ID.get(metric.metricId);
     if (task?.repository !== repository) continue;
@@ -120,7 +120,7 @@ function attemptOf({ metrics, gaps }: Row, repository: string): Attempt {
 }
 
 /** Every provider's trials on one repository, numbered from 0. */
-function trialsOn(repository: string, rows: Row[], cells: PlannedSandbox[] | undefined): Trial[] {
+function trialsOn(repository: string, rows: StarSlingRow[], cells: PlannedSandbox[] | undefined): Trial[] {
   const attempts = rows.map((row) => attemptOf(row, repository));
   const planned = attempts.reduce((most, { sandboxes }) => Math.max(most, Math.max(-1, ...sandboxes.keys()) + 1), 0);
   const failedForAll = planned === 0 && attempts.filter(({ losses }) => losses.length > 0).length > 1;
@@ -151,7 +151,7 @@ function trialsOn(repository: string, rows: Row[], cells: PlannedSandbox[] | und
   });
 }
 
-function participantOf(row: Row, rows: Row[], all: Trial[]): Participant {
+function participantOf(row: StarSlingRow, rows: StarSlingRow[], all: Trial[]): Participant {
   const { providerId: id, specMatched, observedSpecs, gaps, metrics } = row;
   const trials = all.filter(({ provider }) => provider === id);
   const skips = gaps.filter((gap) => gap.id.startsWith("realworld-") && gap.outcome === "skipped");

@@ -4,7 +4,7 @@ import type { ProviderReason, RunReason } from "../record/reasons.ts";
 import type { Participant, Run } from "../record/run.ts";
 import { EXCUSES } from "../record/trial.ts";
 
-type Reading<Reason> = [pattern: RegExp, read: (...groups: string[]) => Reason | undefined];
+type OldWording<Reason> = [pattern: RegExp, read: (...groups: string[]) => Reason | undefined];
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, min: 60_000, h: 3_600_000 };
 const msIn = (text: string) =>
@@ -13,7 +13,7 @@ const msIn = (text: string) =>
     0,
   );
 
-const OF_PROVIDERS: Reading<ProviderReason>[] = [
+const OF_PROVIDERS: OldWording<ProviderReason>[] = [
   [/^lacks (pause|snapshots)(?: \((.*)\))?$/s, (ability, detail = "") => ({ code: "lacks", ability, detail })],
   [/^It could not be reached for (.{1,40})$/, (length) => ({ code: "unreachable", forMs: msIn(length) })],
   [
@@ -33,7 +33,7 @@ const OF_PROVIDERS: Reading<ProviderReason>[] = [
   ],
 ];
 
-const ofRuns = ({ budget }: Run): Reading<RunReason>[] => [
+const ofRuns = ({ budget }: Run): OldWording<RunReason>[] => [
   [/^The run stopped early: another round/, () => ({ code: "out-of-money", ...budget })],
   [
     /^The run stopped early, at its limit of (.{1,40})$/,
@@ -53,7 +53,7 @@ const ofRuns = ({ budget }: Run): Reading<RunReason>[] => [
   ],
 ];
 
-function recognize<Reason>(sentence: string | undefined, readings: Reading<Reason>[]): Reason | undefined {
+function recognize<Reason>(sentence: string | undefined, readings: OldWording<Reason>[]): Reason | undefined {
   for (const [pattern, read] of readings) {
     const found = pattern.exec(sentence ?? "");
     if (found) return read(...found.slice(1));

@@ -7,17 +7,24 @@ import { unknownName } from "../internal/nearest-name.ts";
 import type { Run } from "../record/run.ts";
 import { checksOf } from "./checks.ts";
 import { scoreCatalog, workloadsOf } from "./composite.ts";
-import { summarizeMetric } from "./metrics.ts";
+import { estimateOf, summarizeMetric } from "./metrics.ts";
 import { clustersOf, type ParticipantTrials, whyUnranked } from "./participants.ts";
 import { assignPlaces, breakTies } from "./ranking.ts";
 import { normalWeights } from "./reweigh.ts";
 import { phaseScore, scoreOf } from "./scores.ts";
 import { blankStanding, withholdRank } from "./standing.ts";
-import { type RankedBy, type Report, type ReportOptions, VIEW_STATISTICS } from "./types.ts";
-import { type Field, viewOf } from "./views.ts";
+import { type RankedBy, type Report, type ReportOptions, type Standing, VIEW_STATISTICS } from "./types.ts";
 
-export type Judgement = Pick<Report, "standings" | "rankedBy" | "headline" | "views" | "composite">;
+export type Judgement = Pick<Report, "standings" | "rankedBy" | "headline" | "composite">;
 type Ranked = Partial<Judgement> & { rankedBy: RankedBy };
+
+interface ScoredField {
+  family: FamilyDefinition;
+  /** In the same order as `standings`. */
+  participants: ParticipantTrials[];
+  standings: Standing[];
+  intervals: boolean;
+}
 
 export const BY_SCORE: RankedBy = { label: "Score", unit: "points", better: "higher", outOf: 100 };
 export const BY_CHECKS: RankedBy = { label: "Checks passed", unit: "checks", better: "higher", outOf: CHECKS.length };
@@ -27,24 +34,25 @@ export function byPhases(outOf: number): RankedBy {
   return { label: "Phases", unit: "phases", better: "higher", outOf };
 }
 
-function byMetric(field: Field, names: string[] | undefined, view: ReportOptions["view"] = {}): Ranked {
+function byMetric(field: ScoredField, names: string[] | undefined, view: ReportOptions["view"] = {}): Ranked {
   const { metric: headline = field.family.headline, statistic = "median" } = view;
   const known = names ?? [field.family.headline];
   if (!known.includes(headline)) throw new InputError(unknownName(`${field.family.id} view`, headline, known));
   if (!VIEW_STATISTICS.includes(statistic)) throw new InputError(unknownName("statistic", statistic, VIEW_STATISTICS));
-  const views = names?.flatMap((name) => VIEW_STATISTICS.map((each) => viewOf(field, name, each)));
-  const chosen =
-    views?.find((each) => each.metric === headline && each.statistic === statistic) ??
-    viewOf(field, headline, statistic);
-  for (const standing of field.standings) {
-    const row = chosen.rows.find(({ provider }) => provider === standing.provider);
-    if (row) standing.ranked = { value: row.value, low: row.low, high: row.high, flagged: row.flagged };
+  const metric = metricOf(field.family, headline);
+  for (const [i, standing] of field.standings.entries()) {
+    const summary = standing.metrics[headline];
+    if (!summary) continue;
+    standing.ranked =
+      statistic === "median" || !field.intervals
+        ? { value: summary[statistic], low: summary.low, high: summary.high, flagged: summary.flagged }
+        : estimateOf(clustersOf(field.participants[i]?.trials ?? [], metric), statistic, true);
   }
-  const { label, unit, better } = metricOf(field.family, headline);
-  return { rankedBy: { label: `${label} ${statistic}`, unit, better, statistic }, headline, ...(views && { views }) };
+  const { label, unit, better } = metric;
+  return { rankedBy: { label: `${label} ${statistic}`, unit, better, statistic }, headline };
 }
 
-function rankFigures(field: Field, run: Run, options: ReportOptions): Ranked {
+function rankFigures(field: ScoredField, run: Run, options: ReportOptions): Ranked {
   const { family, participants, standings, intervals } = field;
   const { ranking, phases = [] } = family;
   if (ranking.by === "metric") return byMetric(field, ranking.views, options.view);

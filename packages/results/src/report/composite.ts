@@ -18,7 +18,7 @@ const RESAMPLES = 10_000;
 const ENOUGH_TRIALS = 10;
 
 /** One provider's counted trials of one workload, and how to price them. */
-interface Cell {
+interface WorkloadTrials {
   trials: Trial[];
   own: ParticipantTrials;
   costOf: (trial: Success) => number;
@@ -31,7 +31,7 @@ export function workloadsOf(run: Run): string[] {
   return [...new Set([...planned.filter((id) => ran.has(id)), ...ran])];
 }
 
-function resultOf({ own, costOf }: Cell, trials: readonly Trial[]) {
+function resultOf({ own, costOf }: WorkloadTrials, trials: readonly Trial[]) {
   const verified = trials.filter((trial) => trial.outcome === "success");
   if (verified.length === 0) return null;
   const typical = medianBy(verified, ({ metrics }) => metrics.totalMs ?? 0);
@@ -40,7 +40,7 @@ function resultOf({ own, costOf }: Cell, trials: readonly Trial[]) {
   return { typical, totalMs, costUsd: costOf(typical), reliability: reliability(successRate, stability, execMs) };
 }
 
-function rowOf(cell: Cell, workload: string): WorkloadRow {
+function rowOf(cell: WorkloadTrials, workload: string): WorkloadRow {
   const result = resultOf(cell, cell.trials);
   const metrics = result?.typical.metrics;
   return {
@@ -59,7 +59,7 @@ function rowOf(cell: Cell, workload: string): WorkloadRow {
 }
 
 /** The cell's result in each resample. Few are distinct, so they are shared. */
-function replicatesOf(cell: Cell, seed: string): (WorkloadResult | null)[] {
+function replicatesOf(cell: WorkloadTrials, seed: string): (WorkloadResult | null)[] {
   const distinct = new Map<number, WorkloadResult>();
   const positions = new Map(cell.trials.map((trial, i) => [trial, i]));
   const results: (WorkloadResult | null)[] = [];
@@ -74,7 +74,7 @@ function replicatesOf(cell: Cell, seed: string): (WorkloadResult | null)[] {
 }
 
 /** Min-max ties every score to the field, so all providers are resampled together, each within each workload. */
-function addIntervals(standings: Standing[], cells: Cell[][], weights: CompositeParts): void {
+function addIntervals(standings: Standing[], cells: WorkloadTrials[][], weights: CompositeParts): void {
   const replicates = cells.map((row) => row.map((cell, w) => replicatesOf(cell, `${cell.own.participant.id} ${w}`)));
   const scores = standings.map(() => new Float64Array(RESAMPLES));
   for (let r = 0; r < RESAMPLES; r++) {

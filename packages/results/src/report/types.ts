@@ -1,3 +1,4 @@
+import type { CompositeParts } from "@arena/scoring";
 import type { Conditions } from "../record/conditions.ts";
 import type { ProviderReason, RunReason } from "../record/reasons.ts";
 import type { Family, Mode, Participant, Run } from "../record/run.ts";
@@ -64,11 +65,7 @@ export interface Mismatch {
   observed: string;
 }
 
-export interface CompositeParts {
-  speed: number;
-  reliability: number;
-  cost: number;
-}
+export type { CompositeParts };
 
 /** One provider on one workload. Times and cost are those of its median verified trial, and null without one. */
 export interface WorkloadRow {
@@ -136,19 +133,6 @@ export interface Standing extends Partial<Checked> {
   composite?: CompositeStanding;
 }
 
-export interface ViewRow extends Estimate {
-  provider: string;
-  rank: number | null;
-  rankRange: RankRange | null;
-}
-
-/** The field ranked by one statistic of one metric. */
-export interface View {
-  metric: string;
-  statistic: ViewStatistic;
-  rows: ViewRow[];
-}
-
 export interface ReportWarning {
   kind:
     | "run"
@@ -190,8 +174,6 @@ export interface Report {
   headline: string;
   /** The edges of the histograms' bins, shared by all providers and evenly spaced on a log scale. */
   bins: number[];
-  /** Every way to rank a family that has views, as `exec` does. */
-  views?: View[];
   composite?: {
     weights: CompositeParts;
     workloads: string[];

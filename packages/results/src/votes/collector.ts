@@ -6,8 +6,8 @@ import { plural } from "../internal/numbers.ts";
 import { layoutOf, listed, type VoteColumns, type VoteLayout } from "./columns.ts";
 import { VOTE_LIMITS } from "./limits.ts";
 import type { ReadingPoint } from "./lines.ts";
-import { Names, voterName } from "./names.ts";
-import { Outcomes, type WinnerIs } from "./outcomes.ts";
+import { ItemNames, voterName } from "./names.ts";
+import { OutcomeReader, type WinnerIs } from "./outcomes.ts";
 
 export interface ReadVotesOptions {
   /** The file's name, for messages. */
@@ -50,8 +50,8 @@ export class Collector {
   readonly extra: readonly string[];
   private readonly place: ReadingPoint;
   private readonly take: TakeVote;
-  private readonly names: Names;
-  private readonly outcomes: Outcomes;
+  private readonly names: ItemNames;
+  private readonly outcomes: OutcomeReader;
   private readonly warnings = new Set<string>();
   private voterColumn: string | null = null;
   private sawUnknownResult = false;
@@ -63,8 +63,8 @@ export class Collector {
     this.columns = options.columns ?? {};
     this.extra = options.extra ?? [];
     this.take = take;
-    this.names = new Names(place);
-    this.outcomes = new Outcomes(place, options);
+    this.names = new ItemNames(place);
+    this.outcomes = new OutcomeReader(place, options);
   }
 
   header(titles: string[]): Header {

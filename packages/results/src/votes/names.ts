@@ -31,7 +31,7 @@ export function voterName(cell: string, place: ReadingPoint): string | undefined
 }
 
 /** The items' names, each cleaned once. */
-export class Names {
+export class ItemNames {
   private readonly place: ReadingPoint;
   private readonly known = new Map<string, string>();
 

@@ -46,7 +46,7 @@ const MARKS = new Map([
 ]);
 
 /** Reads outcomes, and stops rather than guess between a side and an item that is named like one. */
-export class Outcomes {
+export class OutcomeReader {
   private readonly place: ReadingPoint;
   private readonly winnerIs: WinnerIs | undefined;
   private readonly spellings = new Map<string, Winner | null>();

@@ -6,17 +6,17 @@ import { isFolder, resultFiles } from "./paths.ts";
 import { type FormatFlags, showResult } from "./show-view.ts";
 
 /** The threshold is in percent here. */
-type Flags = ColumnFlags & FormatFlags & CompareOptions & { threshold: number };
+type CompareFlags = ColumnFlags & FormatFlags & CompareOptions & { threshold: number };
 
 /** The new run may have been written into the folder of earlier ones. */
-function earlierRuns(folder: string, newPath: string, flags: Flags) {
+function earlierRuns(folder: string, newPath: string, flags: CompareFlags) {
   const placeOf = (path: string) => (existsSync(path) ? realpathSync(path) : path);
   const files = resultFiles([folder]).filter(({ path }) => placeOf(path) !== placeOf(newPath));
   if (files.length === 0) throw new UsageError(`${folder} holds only the new run. Give a folder of earlier runs.`);
   return eachRun([folder], flags, files);
 }
 
-export function showComparison(oldPath: string, newPath: string, flags: Flags): void {
+export function showComparison(oldPath: string, newPath: string, flags: CompareFlags): void {
   const named = (path: string) => ({ ...loadRun(path, flags), fileName: path });
   const { threshold, metric, statistic, providers, acrossCommits } = flags;
   const old = isFolder(oldPath) ? earlierRuns(oldPath, newPath, flags) : named(oldPath);

@@ -19,12 +19,17 @@ const REASONS: Record<string, string> = {
   EISDIR: "it is a folder",
 };
 
+/** A system's error as one that the user can act on. */
+export function unreadable(path: string, error: unknown): unknown {
+  const { code, message, syscall } = error as NodeJS.ErrnoException;
+  return syscall ? new UsageError(`Cannot read ${path}: ${REASONS[code ?? ""] ?? message}.`) : error;
+}
+
 function attempt<Value>(path: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    const { code, message, syscall } = error as NodeJS.ErrnoException;
-    throw syscall ? new UsageError(`Cannot read ${path}: ${REASONS[code ?? ""] ?? message}.`) : error;
+    throw unreadable(path, error);
   }
 }
 

@@ -12,7 +12,7 @@ import { warn } from "../../terminal/warning.ts";
 import { UsageError } from "../../usage.ts";
 import { type ColumnFlags, eachRun } from "./load.ts";
 
-interface Flags extends ColumnFlags {
+interface ScoreFlags extends ColumnFlags {
   rules: Rules;
   view?: string;
   statistic?: ViewStatistic;
@@ -24,7 +24,7 @@ interface Flags extends ColumnFlags {
 }
 
 /** These have no room for warnings, which go to stderr. */
-const WITHOUT_WARNINGS: Flags["format"][] = ["csv", "svg", "badge"];
+const WITHOUT_WARNINGS: ScoreFlags["format"][] = ["csv", "svg", "badge"];
 
 function weightsOf(list: string): CompositeParts {
   const match = /^([\d.]+), *([\d.]+), *([\d.]+)$/.exec(list.trim());
@@ -32,7 +32,7 @@ function weightsOf(list: string): CompositeParts {
   return { speed: Number(match[1]), reliability: Number(match[2]), cost: Number(match[3]) };
 }
 
-async function render(reports: Report[], paths: string[], flags: Flags): Promise<string> {
+async function render(reports: Report[], paths: string[], flags: ScoreFlags): Promise<string> {
   const { format, details, provider } = flags;
   if (flags.json || format === "json") return reports.map((scored) => JSON.stringify(scored)).join("\n");
   if (format === "csv") return csvReport(...reports);
@@ -51,7 +51,7 @@ async function render(reports: Report[], paths: string[], flags: Flags): Promise
     : (format === "svg" ? svgChart : htmlReport)(only, { document });
 }
 
-export async function score(given: string[], flags: Flags): Promise<void> {
+export async function score(given: string[], flags: ScoreFlags): Promise<void> {
   if (flags.provider !== undefined && flags.format !== "badge")
     throw new UsageError("--provider needs --format badge.");
   const weights = flags.weights === undefined ? undefined : weightsOf(flags.weights);

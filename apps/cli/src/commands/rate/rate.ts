@@ -1,8 +1,11 @@
 import { createReadStream } from "node:fs";
+import { ratingsView } from "@arena/results";
 import { type RateVotesOptions, rateVotes, type VoteColumns, type WinnerIs } from "@arena/results/votes";
-import { print, printJson } from "../../terminal/text.ts";
+import { style } from "../../terminal/style.ts";
+import { plain, print, printJson } from "../../terminal/text.ts";
+import { tableText } from "../../terminal/view.ts";
 import { UsageError } from "../../usage.ts";
-import { ratingsText } from "./ratings-text.ts";
+import { unreadable } from "../files/paths.ts";
 
 export interface RateFlags extends VoteColumns, Pick<RateVotesOptions, "weight" | "sideAdvantage"> {
   cluster?: string;
@@ -15,18 +18,11 @@ export interface RateFlags extends VoteColumns, Pick<RateVotesOptions, "weight" 
   json?: boolean;
 }
 
-const REASONS = new Map([
-  ["ENOENT", "there is no such file. Check the path"],
-  ["EISDIR", "it is a folder. Name a file in it"],
-  ["EACCES", "permission was denied. Check the file's permissions"],
-]);
-
 async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   try {
     yield* file === "-" ? process.stdin : createReadStream(file);
   } catch (cause) {
-    const { code = "", message } = cause as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot read ${file}: ${REASONS.get(code) ?? message}.`, { cause });
+    throw unreadable(file, cause);
   }
 }
 
@@ -41,6 +37,13 @@ export async function rate(file: string, flags: RateFlags): Promise<void> {
     columns: { a, b, winner, voter: cluster ?? voter },
     covariates: covariate,
   });
-  if (json) printJson(result);
-  else print(ratingsText(result, options));
+  if (json) return printJson(result);
+  const { title, tables, method } = ratingsView(result, options);
+  print(
+    style("bold", title),
+    ...tables.map((table) => `\n${tables.length > 1 ? `${table.title}\n` : ""}${tableText(table)}`),
+    "",
+    ...method.map(plain),
+    ...result.warnings.map((warning) => `${style("yellow", "warning:")} ${plain(warning)}`),
+  );
 }

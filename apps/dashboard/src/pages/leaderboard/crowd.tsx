@@ -1,44 +1,21 @@
-import type { Crowd, CrowdRating, Crowds } from "@arena/api/schemas";
+import type { Crowd, Crowds } from "@arena/api/schemas";
+import { ratingsTable } from "@arena/results";
 import { plural } from "@arena/results/internal";
-import { Link } from "wouter";
 import { useProviders } from "../../api/queries.ts";
 import { NO_VOTING, NOT_BLIND } from "../../race/words.ts";
-import { providerPath } from "../../report/names.tsx";
 import { Section } from "../../shell/page.tsx";
 import { isStatic } from "../../site/address.ts";
-import { NONE, Points } from "../../ui/figures.tsx";
+import { Points } from "../../ui/figures.tsx";
 import { ModeBadge } from "../../ui/mode.tsx";
-import { Table } from "../../ui/table.tsx";
+import { TableView } from "../../ui/view.tsx";
 
 function Ratings({ crowd: { mode, ratings, warnings } }: { crowd: Crowd }) {
   const profiles = useProviders().data;
   const nameOf = (id: string) => profiles?.find((profile) => profile.id === id)?.name ?? id;
+  const rows = ratings.map((row) => ({ ...row, name: nameOf(row.provider) }));
   return (
     <>
-      <Table<CrowdRating>
-        label={`Ratings from ${mode} races`}
-        rows={ratings}
-        rowKey={({ provider }) => provider}
-        columns={[
-          {
-            head: "Provider",
-            names: true,
-            cell: ({ provider }) => <Link href={providerPath(provider)}>{nameOf(provider)}</Link>,
-          },
-          { head: "Elo", cell: ({ elo }) => elo.toFixed(0) },
-          {
-            head: "Bradley-Terry",
-            hint: "95% interval",
-            cell: ({ rating, low, high }) => (
-              <>
-                {rating?.toFixed(0) ?? NONE}
-                {low !== null && high !== null && <small>{`${low.toFixed(0)} to ${high.toFixed(0)}`}</small>}
-              </>
-            ),
-          },
-          { head: "Votes", cell: ({ votes }) => votes },
-        ]}
-      />
+      <TableView table={ratingsTable(`Ratings from ${mode} races`, rows)} />
       {warnings.length > 0 && (
         <details>
           <summary>Cautions on the ratings from {mode} races</summary>

@@ -10,8 +10,8 @@ import { REPORTED_SUCCESS, rejectedDetails, SOURCE } from "../../report/computes
 import { checkTrialCount, failedWith, importedRun, isRecord } from "../checks.ts";
 import { classify } from "../excuses.ts";
 import type { Importer, InputFile, Stated } from "../importer.ts";
-import { KINDS, type Kind, type Reading } from "./kinds.ts";
-import { type ComputeSdkFile, fileSchema, type Iteration, type Row, readIteration } from "./schema.ts";
+import { type IterationReading, KINDS, type Kind } from "./kinds.ts";
+import { type ComputeSdkFile, type ComputeSdkRow, fileSchema, type Iteration, readIteration } from "./schema.ts";
 import { recompute, scoreFromSummary, statedRow } from "./stated.ts";
 
 function kindOf({ results, config }: ComputeSdkFile, name: string): Kind {
@@ -30,7 +30,7 @@ function kindOf({ results, config }: ComputeSdkFile, name: string): Kind {
   );
 }
 
-function trialsOf(provider: string, iterations: Iteration[], readings: Reading[], family: Family): Trial[] {
+function trialsOf(provider: string, iterations: Iteration[], readings: IterationReading[], family: Family): Trial[] {
   const messages = iterations.map(({ error }, index) => error || readings[index]?.fault);
   const anySucceeded = messages.some((message) => !message);
   const causes = new Map(
@@ -72,7 +72,7 @@ function trialsOf(provider: string, iterations: Iteration[], readings: Reading[]
   });
 }
 
-function impossibleTimesWarning(provider: string, readings: Reading[]): string[] {
+function impossibleTimesWarning(provider: string, readings: IterationReading[]): string[] {
   const affected = readings.flatMap(({ impossible }) => (impossible ? [Object.keys(impossible)] : []));
   if (affected.length === 0) return [];
   const names = [...new Set(affected.flat())].join(", ");
@@ -80,7 +80,7 @@ function impossibleTimesWarning(provider: string, readings: Reading[]): string[]
   return [`${where}, phase times (${names}) cannot fit in the build's total. Arena's rules do not use them.`];
 }
 
-function participantOf({ provider, iterations, skipReason }: Row, family: Family): Participant {
+function participantOf({ provider, iterations, skipReason }: ComputeSdkRow, family: Family): Participant {
   // ComputeSDK also marks a row as skipped when every iteration failed. That row did run.
   if (iterations.length === 0) return { id: provider, skipped: skipReason ?? "no iterations" };
   // Their controls are named for the model's maker, as `anthropic-direct` is.

@@ -1,9 +1,9 @@
 import { families } from "../../families/index.ts";
 import type { Family, RunParameters } from "../../record/run.ts";
-import type { ComputeSdkFile, Iteration, Row } from "./schema.ts";
+import type { ComputeSdkFile, ComputeSdkRow, Iteration } from "./schema.ts";
 
 /** An iteration in Arena's terms. */
-export interface Reading {
+export interface IterationReading {
   metrics: Record<string, number>;
   series?: Record<string, number[]>;
   variant?: string;
@@ -30,9 +30,9 @@ export interface Kind {
   modes: string[];
   /** A field that only this kind's iterations and summaries have, or that no earlier kind's has. */
   mark: string;
-  read: (iteration: Iteration, parameters: RunParameters) => Reading;
+  read: (iteration: Iteration, parameters: RunParameters) => IterationReading;
   /** Everything that changes the work, so that runs which differ in it are never pooled or compared. */
-  parameters?: (rows: Row[], contents: Contents) => Partial<RunParameters>;
+  parameters?: (rows: ComputeSdkRow[], contents: Contents) => Partial<RunParameters>;
 }
 
 export const ACTION_METRICS = new Map(
@@ -54,7 +54,7 @@ function sameNames(family: Family, figures: Iteration["figures"]): Record<string
 }
 
 const plainly = (family: Family) => (iteration: Iteration) => ({ metrics: sameNames(family, iteration.figures) });
-const first = <Key extends keyof Row>(rows: Row[], key: Key) => rows.find((row) => row[key])?.[key];
+const first = <Key extends keyof ComputeSdkRow>(rows: ComputeSdkRow[], key: Key) => rows.find((row) => row[key])?.[key];
 
 const USUAL_ACTIONS = 10;
 const USUAL_PHASES = 7;
@@ -73,7 +73,7 @@ function exactPace({ taskMs, actionsPerSecond: stated }: Iteration["figures"], d
 function readActions(
   { figures, actions = [] }: Iteration,
   { actions: wanted = USUAL_ACTIONS }: RunParameters,
-): Reading {
+): IterationReading {
   const series: Record<string, number[]> = {};
   for (const { type, durationMs, success } of actions) {
     const name = ACTION_METRICS.get(type);
@@ -85,7 +85,7 @@ function readActions(
   return { metrics, series, fault, countsAnyway: true };
 }
 
-function readGateway({ figures, mode }: Iteration): Reading {
+function readGateway({ figures, mode }: Iteration): IterationReading {
   const variant = mode ?? (figures.coldE2eMs == null ? "warm" : "cold");
   const renamed = { [`${variant}TtfbMs`]: figures.ttfbMs, [`${variant}TtftMs`]: figures.ttftMs };
   return { metrics: sameNames("gateway", { ...figures, ...renamed }), variant };
@@ -103,7 +103,7 @@ function impossiblePhases({ totalMs, ...phases }: Record<string, number>): [stri
   return cannotFit(rest) ? all : all.filter(([, ms]) => cannotFit(ms));
 }
 
-function readBuild({ figures, error }: Iteration): Reading {
+function readBuild({ figures, error }: Iteration): IterationReading {
   const { phasesCompleted: done, phasesTotal: wanted, totalMs } = figures;
   const unfinished = done != null && wanted != null && done < wanted;
   const fault = unfinished

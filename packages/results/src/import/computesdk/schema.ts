@@ -63,7 +63,7 @@ const rowSchema = z.object({
   datasetBytes: figure.optional(),
   model: z.string().optional(),
 });
-export type Row = z.infer<typeof rowSchema>;
+export type ComputeSdkRow = z.infer<typeof rowSchema>;
 
 const text = z.string().optional();
 

@@ -4,12 +4,12 @@ import { report } from "../../report/report.ts";
 import { isRecord } from "../checks.ts";
 import type { StatedRow } from "../importer.ts";
 import { ACTION_METRICS } from "./kinds.ts";
-import type { Row } from "./schema.ts";
+import type { ComputeSdkRow } from "./schema.ts";
 
 const isAmount = (value: unknown) => Number.isFinite(value) && (value as number) >= 0;
 
 /** A row's summary, under the names of Arena's report. */
-export function statedRow({ provider, summary, compositeScore, successRate }: Row): StatedRow {
+export function statedRow({ provider, summary, compositeScore, successRate }: ComputeSdkRow): StatedRow {
   const { perActionType, ...metrics } = summary ?? {};
   const actions = Object.entries(isRecord(perActionType) ? perActionType : {});
   const all = [...Object.entries(metrics), ...actions.map(([type, of]) => [ACTION_METRICS.get(type) ?? type, of])];

@@ -1,11 +1,11 @@
 import { InputError } from "../../internal/errors.ts";
 import { quoted } from "../../internal/nearest-name.ts";
 import type { ColumnChoices } from "../importer.ts";
-import type { Column } from "./table.ts";
+import type { CsvColumn } from "./table.ts";
 
 /** A column that says whether a trial failed. `failed` is undefined for a cell that it cannot read. */
 export interface FailureMarker {
-  column: Column;
+  column: CsvColumn;
   failed: (cell: string) => boolean | undefined;
 }
 
@@ -50,7 +50,7 @@ const byExitCode = (cell: string) =>
   NOTHING.test(cell) ? undefined : isWhole(cell) ? Number(cell) !== 0 : byPresence(cell);
 
 function statusReader(
-  { title, values, hasBlanks }: Column,
+  { title, values, hasBlanks }: CsvColumn,
   onesSucceed: boolean,
   name: string,
 ): FailureMarker["failed"] {
@@ -65,7 +65,7 @@ function statusReader(
   return byStatus;
 }
 
-function readerFor(column: Column, chosen: boolean, name: string): FailureMarker["failed"] | undefined {
+function readerFor(column: CsvColumn, chosen: boolean, name: string): FailureMarker["failed"] | undefined {
   const { words, values } = column;
   const isLimit = /time ?out/.test(words) && values.every((cell) => Number.parseFloat(cell) > 1);
   if (ERROR_TITLE.test(words) && !NOT_AN_ERROR_TITLE.test(words) && !isLimit) {
@@ -84,13 +84,13 @@ function readerFor(column: Column, chosen: boolean, name: string): FailureMarker
 
 /** Every column that marks failure: those that the user chose, and those whose titles and cells say so. */
 export function failureMarkers(
-  free: Column[],
-  chosen: Column[],
+  free: CsvColumn[],
+  chosen: CsvColumn[],
   { success }: ColumnChoices,
   name: string,
 ): FailureMarker[] {
   const wanted = success && new Set(success.map((value) => value.toLowerCase()));
-  const isStatus = ({ words }: Column) =>
+  const isStatus = ({ words }: CsvColumn) =>
     [STATUS_TITLE, SUCCESS_TITLE, MAYBE_STATUS_TITLE, EXIT_TITLE].some((title) => title.test(words));
   const listed = chosen.length > 0 ? chosen : free.filter(isStatus);
   if (wanted && listed.length !== 1) {
@@ -106,6 +106,6 @@ export function failureMarkers(
 }
 
 /** Whether a cell of an unused column, in a row that would count as a success, suggests that it was not one. */
-export function suggestsFailure({ words, hasBlanks }: Column, cell: string): boolean {
+export function suggestsFailure({ words, hasBlanks }: CsvColumn, cell: string): boolean {
   return SOUNDS_LIKE_FAILURE.test(cell) || (MESSAGE_TITLE.test(words) && hasBlanks && byPresence(cell) === true);
 }

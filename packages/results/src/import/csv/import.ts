@@ -8,8 +8,8 @@ import { groupBy } from "../../report/participants.ts";
 import { failedWith, importedRun, opensLikeJson } from "../checks.ts";
 import type { Importer, InputFile, Stated } from "../importer.ts";
 import { suggestsFailure } from "./failures.ts";
-import { describeLayout, type Layout, layoutOf, providerIndex } from "./layout.ts";
-import { type Column, columnsOf, type Row, readTable, titlesOf } from "./table.ts";
+import { describeLayout, layoutOf, providerIndex, type TimingsLayout } from "./layout.ts";
+import { type CsvColumn, type CsvRow, columnsOf, readTable, titlesOf } from "./table.ts";
 import { numberIn, splitTime, titleSuggestsTime, unitNamed } from "./times.ts";
 
 const FOOTER = /^(grand )?(totals?|sum|average|mean|median)$/i;
@@ -34,25 +34,25 @@ function dialectOf({ text, columns = {} }: InputFile) {
  * Parts the rows from the comments. A line that starts with `#` is a row when that is how a name starts, as in
  * `#1 cluster`, and a comment when it is prose, or another provider's row that was put out of use.
  */
-function withoutComments(rows: Row[], providerIsFirst: boolean): { kept: Row[]; putAside: Row[] } {
-  const first = ({ cells }: Row) => cells[0] ?? "";
-  const hasNumber = ({ cells }: Row) => cells.slice(1).some((cell) => numberIn(cell) !== undefined);
+function withoutComments(rows: CsvRow[], providerIsFirst: boolean): { kept: CsvRow[]; putAside: CsvRow[] } {
+  const first = ({ cells }: CsvRow) => cells[0] ?? "";
+  const hasNumber = ({ cells }: CsvRow) => cells.slice(1).some((cell) => numberIn(cell) !== undefined);
   const [plain, marked] = [false, true].map((is) => rows.filter((row) => first(row).startsWith("#") === is)) as [
-    Row[],
-    Row[],
+    CsvRow[],
+    CsvRow[],
   ];
   const plainNames = new Set(plain.map(first));
-  const isName = (row: Row) =>
+  const isName = (row: CsvRow) =>
     plain.length === 0 || (providerIsFirst && !plainNames.has(first(row).replace(/^#+ ?/, "")));
   const names = new Set(marked.filter((row) => hasNumber(row) && isName(row)).map(first));
-  const isRow = (row: Row) =>
+  const isRow = (row: CsvRow) =>
     !first(row).startsWith("#") ||
     names.has(first(row)) ||
     (/^#\w/.test(first(row)) && row.cells.length > 1 && isName(row));
   return { kept: rows.filter(isRow), putAside: marked.filter((row) => !isRow(row) && row.cells.length > 1) };
 }
 
-function trialsOf(rows: Row[], layout: Layout, width: number, delimiter: string, name: string): Trial[] {
+function trialsOf(rows: CsvRow[], layout: TimingsLayout, width: number, delimiter: string, name: string): Trial[] {
   const { time, unitColumn, markers, unused } = layout;
   const { mark, ambiguous } = decimalMarkOf(
     time.values.map((cell) => splitTime(cell).digits),
@@ -61,7 +61,7 @@ function trialsOf(rows: Row[], layout: Layout, width: number, delimiter: string,
   const counts = new Map<string, number>();
   return rows.map(({ cells, line }): Trial => {
     const refuse = (problem: string) => new InputError(`${name}, line ${line}: ${problem}.`);
-    const cellOf = (column: Column) => cells[column.index] ?? "";
+    const cellOf = (column: CsvColumn) => cells[column.index] ?? "";
     if (cells.length > width)
       throw refuse(`more cells than the header has. Put quotes around any that holds ${quoted(delimiter)}`);
     const provider = cellOf(layout.provider);
@@ -103,7 +103,7 @@ function trialsOf(rows: Row[], layout: Layout, width: number, delimiter: string,
   });
 }
 
-function doubtsAbout(trials: Trial[], names: string[], putAside: Row[]): string[] {
+function doubtsAbout(trials: Trial[], names: string[], putAside: CsvRow[]): string[] {
   const zeros = trials.filter((trial) => trial.outcome === "success" && trial.metrics.timeMs === 0).length;
   const lookalikes = [...groupBy(names, columnKey).values()].filter(({ length }) => length > 1);
   return [

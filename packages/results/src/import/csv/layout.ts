@@ -3,7 +3,7 @@ import { InputError } from "../../internal/errors.ts";
 import { quoted } from "../../internal/nearest-name.ts";
 import type { ColumnChoices } from "../importer.ts";
 import { type FailureMarker, failureMarkers } from "./failures.ts";
-import { type Column, columnNamed, titlesOf } from "./table.ts";
+import { type CsvColumn, columnNamed, titlesOf } from "./table.ts";
 import { splitTime, timeColumn, titleSuggestsTime, type Unit, unitOf } from "./times.ts";
 
 const PROVIDER = ["provider", "providername", "name", "sandbox", "vendor", "service", "system", "label", "command"];
@@ -12,17 +12,17 @@ const HYPERFINE = ["command", "mean", "stddev", "median", "user", "system"];
 const KIND_OF_WORK = /^(metric|measure|benchmark|test|task|workload|scenario|operation|op|phase|step)( name)?$/;
 
 /** What each column is used for. */
-export interface Layout {
-  provider: Column;
-  time: Column;
+export interface TimingsLayout {
+  provider: CsvColumn;
+  time: CsvColumn;
   /** The unit that the time's title or the user gave. */
   unit?: Unit;
-  unitColumn?: Column;
+  unitColumn?: CsvColumn;
   markers: FailureMarker[];
   /** Columns with no use, which must not hide a failure. */
-  unused: Column[];
+  unused: CsvColumn[];
   /** Those that the user set aside. */
-  setAside: Column[];
+  setAside: CsvColumn[];
 }
 
 /** The place of the provider's column among a header's keys, or -1. */
@@ -32,7 +32,7 @@ export function providerIndex(keys: string[], { provider }: ColumnChoices): numb
 }
 
 /** A row of means and medians stands for trials that the file does not hold, so no tail or interval can follow from it. */
-function refuseSummary(columns: Column[], name: string): void {
+function refuseSummary(columns: CsvColumn[], name: string): void {
   const statistics = columns.filter(({ words }) => STATISTIC.test(words));
   const hasOwnTime = columns.some(
     (column) => !statistics.includes(column) && !/\bmin\b/.test(column.words) && titleSuggestsTime(column.key),
@@ -47,18 +47,18 @@ function refuseSummary(columns: Column[], name: string): void {
   );
 }
 
-export function layoutOf(columns: Column[], choices: ColumnChoices, name: string): Layout {
+export function layoutOf(columns: CsvColumn[], choices: ColumnChoices, name: string): TimingsLayout {
   const named = (title: string) => columnNamed(title, columns, name);
   const [setAside, failure] = [(choices.ignore ?? []).map(named), (choices.failure ?? []).map(named)];
   let free = columns.filter(
     (column) => !setAside.includes(column) && (column.title !== "" || column.values.length > 0),
   );
-  const take = <Taken extends Column | undefined>(column: Taken) => {
+  const take = <Taken extends CsvColumn | undefined>(column: Taken) => {
     free = free.filter((other) => other !== column);
     return column;
   };
   // A `system` of fractions is CPU time.
-  const isMeasure = ({ key, values }: Column) =>
+  const isMeasure = ({ key, values }: CsvColumn) =>
     key === "system" && values.every((cell) => /^\d+[.,]\d+$|^0$/.test(cell));
   const keys = free.map((column) => (isMeasure(column) ? "" : column.key));
   const provider = take(choices.provider === undefined ? free[providerIndex(keys, choices)] : named(choices.provider));
@@ -74,7 +74,15 @@ export function layoutOf(columns: Column[], choices: ColumnChoices, name: string
 }
 
 /** Says how the file was read, unless its header is just `provider,ms`. */
-export function describeLayout({ provider, time, unit, unitColumn, markers, unused, setAside }: Layout): string[] {
+export function describeLayout({
+  provider,
+  time,
+  unit,
+  unitColumn,
+  markers,
+  unused,
+  setAside,
+}: TimingsLayout): string[] {
   const ignored = [...unused, ...setAside].sort((a, b) => a.index - b.index);
   if (
     provider.key === "provider" &&

@@ -7,12 +7,12 @@ import { checkTrialCount } from "../checks.ts";
 const LONGEST_ROW = 10_000;
 const MOST_CELLS = 1_000_000;
 
-export interface Row {
+export interface CsvRow {
   cells: string[];
   line: number;
 }
 
-export interface Column {
+export interface CsvColumn {
   index: number;
   title: string;
   key: string;
@@ -46,10 +46,10 @@ const tidy = (cell: string) =>
     .trim();
 
 /** The header's titles and the rows under it, less blank rows and repeats of the header. */
-export function readTable(text: string, dialect: CsvDialect, name: string): { titles: string[]; rows: Row[] } {
+export function readTable(text: string, dialect: CsvDialect, name: string): { titles: string[]; rows: CsvRow[] } {
   const body = text.slice(dialect.headerOffset).replace(/\r+\n?/g, "\n");
   checkBounds(body, dialect, name);
-  const all: Row[] = [];
+  const all: CsvRow[] = [];
   const fault = eachRecord(body, dialect.delimiter, (record, line) => {
     const cells = record.map(tidy);
     while (cells.at(-1) === "") cells.pop();
@@ -59,11 +59,11 @@ export function readTable(text: string, dialect: CsvDialect, name: string): { ti
   checkTrialCount(all.length - 1, name);
   const titles = all[0]?.cells ?? [];
   const keys = titles.map(columnKey);
-  const isHeader = ({ cells }: Row) => keys.every((key, i) => columnKey(cells[i] ?? "") === key);
+  const isHeader = ({ cells }: CsvRow) => keys.every((key, i) => columnKey(cells[i] ?? "") === key);
   return { titles, rows: all.filter((row) => !isHeader(row)) };
 }
 
-export function columnsOf(titles: string[], rows: Row[]): Column[] {
+export function columnsOf(titles: string[], rows: CsvRow[]): CsvColumn[] {
   return titles.map((title, index) => {
     const values = new Set(rows.map(({ cells }) => cells[index] ?? ""));
     const words = title
@@ -76,14 +76,14 @@ export function columnsOf(titles: string[], rows: Row[]): Column[] {
   });
 }
 
-export const titlesOf = (columns: readonly Column[]) =>
+export const titlesOf = (columns: readonly CsvColumn[]) =>
   columns
     .slice(0, 20)
     .map(({ title, index }) => (title ? quoted(title, 30) : `column ${index + 1}`))
     .join(", ") + (columns.length > 20 ? ", …" : "");
 
 /** The column that the user named. */
-export function columnNamed(title: string, columns: readonly Column[], name: string): Column {
+export function columnNamed(title: string, columns: readonly CsvColumn[], name: string): CsvColumn {
   const exact = columns.filter((column) => column.title === title);
   const [found, twin] = exact.length > 0 ? exact : columns.filter(({ key }) => key === columnKey(title));
   if (twin) throw new InputError(`${name}: two columns are named ${quoted(title)}. Rename one.`);

@@ -2,7 +2,7 @@ import { readNumber } from "../../internal/csv-numbers.ts";
 import { InputError } from "../../internal/errors.ts";
 import { quoted } from "../../internal/nearest-name.ts";
 import type { ColumnChoices } from "../importer.ts";
-import { type Column, columnNamed, titlesOf } from "./table.ts";
+import { type CsvColumn, columnNamed, titlesOf } from "./table.ts";
 
 export interface Unit {
   name: string;
@@ -39,7 +39,7 @@ const HAS_STEM = new RegExp(`\\b${STEM}s?\\b|^${VAGUE_STEM}s?$`);
 const RUN_TOGETHER = new RegExp(`^(?:${STEM}|${VAGUE_STEM})(?:in)?(.+)$`);
 const NOT_A_MEASURE = /\b(time ?out|limit|deadline|budget|per|time ?stamp|epoch|unix|date|zone|units?)\b|\//;
 
-function unitInTitle({ title, words, key }: Column): Unit | undefined {
+function unitInTitle({ title, words, key }: CsvColumn): Unit | undefined {
   const all = words.split(" ");
   const last = all.at(-1) ?? "";
   // `min` may mean a minimum, unless it stands in brackets. A first word is a unit only where it can be nothing else.
@@ -57,7 +57,7 @@ export const titleSuggestsTime = (key: string) => new RegExp(`${STEM}|^${VAGUE_S
 /** Seconds, or smaller units, since 1970, for a moment between 2001 and 2049. */
 const isUnixTime = (value: number) => [1, 1e3, 1e6, 1e9].some((scale) => value >= 1e9 * scale && value < 2.5e9 * scale);
 
-function holdsMoments(column: Column): boolean {
+function holdsMoments(column: CsvColumn): boolean {
   const numbers = column.values.flatMap((cell) => numberIn(cell) ?? []);
   // A second or two in nanoseconds is as large as a Unix time in seconds.
   const inRange = (value: number) => isUnixTime(value) && (value > 1e12 || unitInTitle(column)?.name !== "nanoseconds");
@@ -65,7 +65,7 @@ function holdsMoments(column: Column): boolean {
 }
 
 /** The column to score. Where two could be it, the user must say. */
-export function timeColumn(free: Column[], name: string): Column {
+export function timeColumn(free: CsvColumn[], name: string): CsvColumn {
   const titled = free.filter(
     (column) => !NOT_A_MEASURE.test(column.words) && (unitInTitle(column) || HAS_STEM.test(column.words)),
   );
@@ -86,11 +86,11 @@ export function timeColumn(free: Column[], name: string): Column {
 
 /** Where the times' unit comes from. With neither, and none in the cells, they are taken for milliseconds. */
 export function unitOf(
-  time: Column,
-  free: Column[],
+  time: CsvColumn,
+  free: CsvColumn[],
   { unit: chosen }: ColumnChoices,
   name: string,
-): { unit?: Unit; column?: Column } {
+): { unit?: Unit; column?: CsvColumn } {
   if (chosen !== undefined) {
     const unit = unitNamed(chosen);
     return unit
@@ -98,10 +98,10 @@ export function unitOf(
       : { column: columnNamed(chosen, free, `${name}, for --unit (ns, us, ms, s, min, h or a column)`) };
   }
   const unit = unitInTitle(time);
-  const holdsUnits = ({ values }: Column) => values.length > 0 && values.every(unitNamed);
-  const isTitled = ({ words, values }: Column) => /\b(units?|uom)\b|^timeunit$/.test(words) && values.length > 0;
+  const holdsUnits = ({ values }: CsvColumn) => values.length > 0 && values.every(unitNamed);
+  const isTitled = ({ words, values }: CsvColumn) => /\b(units?|uom)\b|^timeunit$/.test(words) && values.length > 0;
   // Two letters alone prove little: `us` is also a region, and `S` a size.
-  const surelyUnits = (column: Column) =>
+  const surelyUnits = (column: CsvColumn) =>
     holdsUnits(column) && column.values.some((cell) => /^(ms|.{3,})$/i.test(cell));
   const [column, rival] = free.filter((each) =>
     isTitled(each) ? !unit || each.values.some(unitNamed) : surelyUnits(each),
