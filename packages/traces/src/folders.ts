@@ -39,14 +39,15 @@ export class FolderMap {
 
   private learnFrom(step: Step, root: string): void {
     const used = step.kind === "command" ? step.folder : step.path;
-    if (used !== undefined && !isWithin(used, root)) this.learnOldWorktree(resolve(root, used), root);
+    if (used !== undefined && used !== root) this.learnOldWorktree(resolve(root, used), root);
     if (step.kind !== "command") return;
     const entered = /^cd ['"]?(\/[^\s'";&]+)/.exec(step.command)?.[1];
     if (entered) this.learnOldWorktree(resolve(root, entered), root);
-    const parent = parentOf(root);
     for (const { path, isWorktree } of foldersMadeBy(step, root)) {
+      if (isWorktree && isWithin(path, root) && path !== root) this.places.set(path, ROOT + path.slice(root.length));
       if (this.placeOf(path) !== undefined || !path.startsWith("/") || isWithin(root, path) || path.includes("$"))
         continue;
+      const parent = parentOf(root);
       const isBeside = isWithin(path, parent);
       if (!isWorktree && (!isBeside || parent === "/")) continue;
       if (SCRATCH.test(path) && !SCRATCH.test(root)) continue;
@@ -57,19 +58,28 @@ export class FolderMap {
 
   /** A worktree that the trace did not make is known by its name: `shop.worktrees/x`, `worktrees/x` or `shop-wt-x`. */
   private learnOldWorktree(path: string, root: string): void {
+    if (!/worktree|wt/.test(path)) return;
     const parent = parentOf(root);
-    if (!isWithin(path, parent) || this.placeOf(path) !== undefined) return;
+    // Claude Code makes worktrees of its own inside the root, with no command.
+    const [, own, branch] = /^(.*\/\.claude\/worktrees\/([^/]+))/.exec(path) ?? [];
+    if (own && !isWithin(root, own) && !this.places.has(own)) this.addOldWorktree(own, `worktrees/${branch}`);
+    if (this.placeOf(path) !== undefined || !isWithin(path, parent)) return;
     const name = /^\/?((?:[^/]*[._-])?(?:worktrees|wt)\/[^/]+|[^/]*[._-](?:worktree|wt)\b[^/]*)/.exec(
       path.slice(parent.length),
     )?.[1];
-    if (name === undefined || isWithin(root, resolve(parent, name))) return;
-    this.places.set(resolve(parent, name), `${ROOT}/../${name}`);
+    if (name !== undefined && !isWithin(root, resolve(parent, name))) this.addOldWorktree(resolve(parent, name), name);
+  }
+
+  private addOldWorktree(path: string, name: string): void {
+    this.places.set(path, `${ROOT}/../${name}`);
     this.worktrees.push(`${ROOT}/../${name}`);
   }
 
   private placeOf(path: string): string | undefined {
-    for (const [folder, place] of this.places) if (isWithin(path, folder)) return place + path.slice(folder.length);
-    return undefined;
+    let nearest = "";
+    for (const folder of this.places.keys())
+      if (folder.length > nearest.length && isWithin(path, folder)) nearest = folder;
+    return nearest ? this.places.get(nearest) + path.slice(nearest.length) : undefined;
   }
 
   /** A path in the sandbox. Undefined for one elsewhere on the agent's machine, but for /tmp. */

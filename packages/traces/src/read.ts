@@ -76,6 +76,7 @@ class FileReading {
     const { name, recording } = this;
     const text = this.splitter.end();
     if (text !== undefined) {
+      this.decoder.end();
       readCommandList(text, name, recording);
       return { name, format: COMMAND_LIST, recording };
     }
@@ -91,6 +92,7 @@ class FileReading {
     if (damagedLines.length > 0 || (this.format.answersEveryCall && recording.lastAt !== undefined))
       for (const entry of recording.entries)
         if (!entry.isAnswered && "steps" in entry.action) entry.dropped ??= "no result";
+    if (recording.parentId === "") recording.parentId = name.split(/[\\/]/).at(-2) ?? "";
     return { name, format: this.format.name, recording };
   }
 }
@@ -104,13 +106,33 @@ function tracesOf({ name, format, recording }: FileRecording, options: RootOptio
   return [first, ...rest];
 }
 
+function refusalOf(name: string, cause: unknown): TraceError {
+  if (cause instanceof TraceError) return cause;
+  const { message } = cause as Error;
+  if (cause instanceof RangeError)
+    return new TraceError(`${name} is too large or too deeply nested to read (${message}).`);
+  return new TraceError(message.includes(name) ? message : `${name} could not be read: ${message}`, { cause });
+}
+
 /** Reads one trace, in whichever format it is. Of a file with several sessions, it gives the first. */
 export function readTrace(input: Uint8Array | string, options: ReadOptions & { name?: string } = {}): Trace {
-  const reading = new FileReading(options.name ?? "The trace", options.encoding);
-  reading.write(input);
-  const [first, ...rest] = tracesOf(reading.end(), options);
-  if (rest.length > 0) first.warnings.push(`The file holds ${rest.length + 1} sessions, and this is the first.`);
-  return first;
+  const { name = "The trace" } = options;
+  const reading = new FileReading(name, options.encoding);
+  try {
+    reading.write(input);
+    const [first, ...rest] = tracesOf(reading.end(), options);
+    if (rest.length > 0) first.warnings.push(`The file holds ${rest.length + 1} sessions, and this is the first.`);
+    return first;
+  } catch (error) {
+    throw refusalOf(name, error);
+  }
+}
+
+/** Whether a file in a folder of sessions is worth reading. Agents keep outputs, notes and indexes beside them. */
+export function isTraceFile(relativePath: string): boolean {
+  return !/(^|[\\/])(\.[^\\/]*|node_modules|tool-results|memory|sessions-index\.json|[^\\/]*\.meta\.json)([\\/]|$)/.test(
+    relativePath,
+  );
 }
 
 /** Not every browser can loop over a stream. */
@@ -147,10 +169,7 @@ function sessionOf(child: Recording, byId: ReadonlyMap<string | undefined, Recor
  */
 export async function readTraces(files: Iterable<TraceFile>, options: ReadOptions = {}): Promise<TraceSet> {
   const { traces, unread }: TraceSet = { traces: [], unread: [] };
-  const refuse = (name: string, error: unknown) => {
-    const { message } = error as Error;
-    unread.push({ name, reason: message.includes(name) ? message : `${name} could not be read: ${message}` });
-  };
+  const refuse = (name: string, error: unknown) => unread.push({ name, reason: refusalOf(name, error).message });
   const read: FileRecording[] = [];
   for (const file of files) {
     try {
@@ -167,6 +186,10 @@ export async function readTraces(files: Iterable<TraceFile>, options: ReadOption
     else if (session !== recording) session.join(recording);
   }
   for (const file of sessions.length > 0 ? sessions : read) {
+    for (const id of file.recording.continues) {
+      const earlier = byId.get(id);
+      if (earlier && earlier !== file.recording) file.recording.leaveOut(earlier);
+    }
     try {
       for (const trace of tracesOf(file, options)) traces.push(trace);
     } catch (error) {

@@ -17,7 +17,7 @@ export interface Entry {
   outcome?: Outcome;
   isAnswered: boolean;
   /** Why it is not replayed, where its outcome does not say. */
-  dropped?: "rewound" | "no result" | "outside the repository";
+  dropped?: "rewound" | "no result";
   askedAt?: number;
   endedAt?: number;
   /** How long the tool itself took, where the trace says. */
@@ -26,16 +26,20 @@ export interface Entry {
 
 export const stepsOf = ({ action }: Entry): Step[] => ("steps" in action ? action.steps : []);
 
+const mayKill = (step: Step) => step.kind === "command" && /\b(p?kill|killall)\b/.test(step.command);
+
 /** One session, as a format's reader reports it: its calls, their results, and when the person and the model spoke. */
 export class Recording {
   /** The folder that the agent ran in. */
   root?: string;
   id?: string;
-  /** For a sub-agent's own file, the id of the session that started it. */
+  /** For a sub-agent's own file, the id of the session that started it. Empty if only its folder's name says. */
   parentId?: string;
+  /** The ids of the sessions that this one was resumed or forked from, and whose history it repeats. */
+  readonly continues = new Set<string>();
   entries: Entry[] = [];
   /** From the agent's last sign of life to each prompt. */
-  readonly waits: [from: number, to: number][] = [];
+  waits: [from: number, to: number][] = [];
   firstAt?: number;
   lastAt?: number;
   readonly warnings: string[] = [];
@@ -43,8 +47,10 @@ export class Recording {
   readonly others: Recording[] = [];
   private readonly byId = new Map<string, Entry>();
   /** Commands that have not been seen to end, by the agent's id for their terminal. */
-  private readonly running = new Map<string, Entry>();
+  private readonly running = new Map<string, { entry: Entry; kills: number; gotKeys?: boolean }>();
   private lastWork?: Entry;
+  /** How many commands so far may have killed another. */
+  private kills = 0;
 
   /** Where to record the file's next session. */
   nextSession(): Recording {
@@ -82,6 +88,7 @@ export class Recording {
       this.entries.push(entry);
       if (call.id !== undefined) this.byId.set(call.id, entry);
       if ("steps" in action) this.lastWork = entry;
+      if (this.running.size > 0 && stepsOf(entry).some(mayKill)) this.kills++;
       this.activity(call.at);
     }
     if (result) this.answer(entry, result);
@@ -113,15 +120,19 @@ export class Recording {
     const [step] = action.steps;
     if (step?.kind !== "command") return;
     // Claude Code takes its shell back to the project when a command leaves it.
-    if (step.keepsShell && result.text.includes("Shell cwd was reset to")) step.keepsShell = undefined;
+    if (step.keepsShell && result.text.includes("Shell cwd was reset to", result.text.length - 500))
+      step.keepsShell = undefined;
     const outcome = (entry.tool === "Bash" ? claudeOutcomeOf : outcomeOf)(result, step.command);
     entry.outcome = action.inBackground && (outcome === 0 || outcome === undefined) ? "running" : outcome;
     // A bare terminal never says whether a command has ended, and only a later Ctrl-C shows that it had not.
-    if (entry.outcome === "running" || action.isTyped) this.running.set(result.terminal ?? "", entry);
+    if (entry.outcome === "running" || action.isTyped)
+      this.running.set(result.terminal ?? "", { entry, kills: this.kills });
     else if (outcome !== "not run") this.running.delete("");
   }
 
-  private follow({ terminal, stops }: Action & { kind: "follow" }, result: ToolResult): void {
+  private follow({ terminal, stops, sendsKeys }: Action & { kind: "follow" }, result: ToolResult): void {
+    const running = this.running.get(terminal);
+    if (running && sendsKeys) running.gotKeys = true;
     // A wait that succeeded says nothing about the command that it waited for.
     const outcome = stops ? "cut short" : outcomeOf({ ...result, isError: undefined });
     if (outcome !== "not run") this.ended(terminal, outcome, result.at);
@@ -129,17 +140,32 @@ export class Recording {
 
   /** A command that outlasted its call has ended. */
   ended(terminal: string, outcome: Outcome, at: number | undefined): void {
-    const entry = this.running.get(terminal);
-    if (!entry || outcome === undefined || outcome === "running") return;
+    const running = this.running.get(terminal);
+    if (!running || outcome === undefined || outcome === "running") return;
     this.running.delete(terminal);
+    const { entry, kills, gotKeys } = running;
+    // A replay sends no keys and no signal, so in the foreground such a command might never end.
+    const wasSignalled = typeof outcome === "number" && (outcome < 0 || [130, 137, 143].includes(outcome));
+    const wasStopped = outcome === "cut short" || wasSignalled || gotKeys || kills < this.kills;
     // A server that was started, used and then stopped is still needed by the steps in between.
-    const wasStopped = outcome === "cut short" || (typeof outcome === "number" && (outcome > 128 || outcome < 0));
-    if (wasStopped && this.lastWork !== entry) return;
-    entry.outcome = outcome;
+    const wasMeantToOverlap = entry.action.kind === "command" && entry.action.inBackground;
+    if ((wasStopped || wasMeantToOverlap) && this.lastWork !== entry) return;
+    entry.outcome = wasStopped ? "cut short" : outcome;
     if (at !== undefined && entry.endedAt !== undefined && entry.ms !== undefined)
       entry.ms += Math.max(0, at - entry.endedAt);
     else entry.ms = undefined;
     entry.endedAt = at;
+  }
+
+  /** Leaves out the history that this session repeats from an earlier one. */
+  leaveOut(earlier: Recording): void {
+    const copiedUntil = this.entries.findLast(({ id }) => earlier.find(id))?.endedAt ?? 0;
+    this.entries = this.entries.filter(({ id }) => !earlier.find(id));
+    const began = this.entries[0]?.askedAt;
+    if (began === undefined || copiedUntil === 0) return;
+    const firstAt = this.waits.findLast(([, to]) => to >= copiedUntil && to <= began)?.[1] ?? began;
+    this.waits = this.waits.filter(([from]) => from >= firstAt);
+    this.firstAt = firstAt;
   }
 
   /** Takes in a sub-agent's calls, in order of time. Those that the session has itself are taken once. */

@@ -2,8 +2,8 @@
 export type Ending = number | "failure";
 
 export type Edit =
-  /** `old` must be in the file once, unless `all` or `first` says which to replace. */
-  | { old: string; new: string; all: boolean; first?: boolean }
+  /** `old` must be in the file once, unless `all` is set, or it is the first at or below `fromLine`. */
+  | { old: string; new: string; all: boolean; fromLine?: number }
   /** Puts in whole lines, in place of the next `replacing` lines. */
   | { afterLine: number | "last"; replacing?: number; text: string }
   /** One hunk of a patch: whole lines, looked for after the hunk before it and after each of `under`. */

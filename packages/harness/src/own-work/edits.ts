@@ -21,7 +21,11 @@ function replace(text: string, edit: Extract<Edit, { old: string }>): string {
   const found = text.includes(edit.old) ? edit.old : inFile(edit.old);
   const pieces = text.split(found);
   if (pieces.length === 1) throw new EditRefused("The text to replace is not in the file.");
-  if (edit.first && !edit.all) return text.replace(found, () => inFile(edit.new));
+  if (edit.fromLine && !edit.all) {
+    const above = text.split("\n", edit.fromLine - 1).join("\n").length;
+    const at = Math.max(text.indexOf(found, above), text.indexOf(found));
+    return text.slice(0, at) + inFile(edit.new) + text.slice(at + found.length);
+  }
   if (pieces.length > 2 && !edit.all) throw new EditRefused("The text to replace is in the file more than once.");
   return pieces.join(inFile(edit.new));
 }

@@ -2,15 +2,13 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { InputError } from "@arena/results";
-import { type ReadOptions, readTraces, type Trace, type TraceFile, type TraceSet } from "@arena/traces";
+import { isTraceFile, type ReadOptions, readTraces, type Trace, type TraceFile, type TraceSet } from "@arena/traces";
 import { fileError } from "../internal/errors.ts";
 
 const MOST_STEPS = 20_000;
 const MOST_FILES = 50_000;
 const PIECE_BYTES = 2 ** 18;
 const HEAD_BYTES = 2 ** 16;
-/** What agents keep beside their sessions, and what no folder of traces has. */
-const NO_TRACE = /^(\.|(node_modules|tool-results|memory|sessions-index\.json)$)|\.meta\.json$/;
 
 async function* piecesOf(path: string, end?: number): AsyncIterable<Uint8Array> {
   try {
@@ -27,7 +25,7 @@ async function collect(folder: string, paths: string[] = []): Promise<string[]> 
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => void paths.push(folder));
   for (const entry of entries?.sort((a, b) => (a.name < b.name ? -1 : 1)) ?? []) {
     const path = join(folder, entry.name);
-    if (NO_TRACE.test(entry.name)) continue;
+    if (!isTraceFile(entry.name)) continue;
     if (entry.isDirectory()) await collect(path, paths);
     else if (entry.isFile() || entry.isSymbolicLink()) paths.push(path);
     if (paths.length > MOST_FILES)
@@ -46,16 +44,18 @@ async function headOf(path: string): Promise<string> {
 }
 
 /**
- * The files that may be a session's sub-agents'. Claude Code keeps them in `SESSION/subagents`, or once did beside the
- * session, and Codex keeps them beside it. Those beside it name the session, or one of its sub-agents, at their start.
+ * The files that may be a session's sub-agents'. Claude Code and Gemini CLI keep them in a folder named for the session.
+ * Codex, and older Claude Code, keep them beside it, and name the session or one of its sub-agents at their start.
  */
 async function subAgentFiles(path: string): Promise<string[]> {
   if (extname(path) !== ".jsonl") return [];
   const folder = dirname(path);
   const idIn = (head: string) => /"(?:sessionId|payload":\s*\{\s*"id)":\s*"([\w-]+)"/.exec(head)?.[1];
   const id = idIn(await headOf(path));
-  const own = [...new Set([basename(path, ".jsonl"), id ?? []].flat())].map((name) => join(folder, name, "subagents"));
-  const found = (await Promise.all(own.map((each) => collect(each)))).flat().filter((each) => each.endsWith(".jsonl"));
+  const own = [...new Set([basename(path, ".jsonl"), id ?? []].flat())].map((name) => join(folder, name));
+  const found = (await Promise.all(own.map((each) => collect(each))))
+    .flat()
+    .filter((each) => /[\\/]subagents[\\/].*\.jsonl$/.test(each) || basename(dirname(each)) === id);
   if (id === undefined || basename(path).startsWith("agent-")) return found;
   const parents = new Set([id]);
   for (const name of (await readdir(folder).catch(() => [])).sort()) {

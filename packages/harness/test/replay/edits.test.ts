@@ -5,7 +5,7 @@ test.each([
   ["a\r\nb\r\n", { old: "a\nb", new: "c\nd" }, "c\r\nd\r\n"],
   ["a a", { old: "a", new: "$&", all: true }, "$& $&"],
   ["x\ny\nx\n", { under: [], oldLines: ["x"], newLines: ["z"], atEnd: true }, "x\ny\nz\n"],
-  ["a a", { old: "a", new: "$&", first: true }, "$& a"],
+  ["a\na\na", { old: "a", new: "$&", fromLine: 2 }, "a\n$&\na"],
   ["a\nc\n", { afterLine: 1, text: "b" }, "a\nb\nc\n"],
   ["a\n", { afterLine: "last", text: "b" }, "a\nb\n"],
   ["a\nb\nc\nd\n", { afterLine: 1, replacing: 2, text: "x" }, "a\nx\nd\n"],

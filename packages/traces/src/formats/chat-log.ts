@@ -6,10 +6,18 @@ import { defineFormat } from "./format.ts";
 /** The keys under which programs save a conversation. */
 const LISTS = ["messages", "history", "trajectory", "conversation", "items"];
 
-const listIn = (record: Fields) => LISTS.map((key) => record[key]).find(Array.isArray);
+/** The keys under which they wrap one message, or such a list. */
+const WRAPPERS = ["message", "item", "payload", "conversation", "response"];
+
+const inside = (record: Fields) =>
+  WRAPPERS.map((key) => record[key]).find((each) => typeof each === "object" && each !== null);
+const listIn = (record: Fields) =>
+  [record, fieldsOf(inside(record))].flatMap((each) => LISTS.map((key) => each[key])).find(Array.isArray);
 const messageIn = (record: unknown) => {
-  const { message, item } = fieldsOf(record);
-  return fieldsOf([message, item].find((each) => typeof each === "object" && each !== null) ?? record);
+  const outer = fieldsOf(record);
+  return "role" in outer && !("message" in outer)
+    ? outer
+    : { timestamp: outer.timestamp, ...fieldsOf(inside(outer) ?? outer) };
 };
 
 const Record = z.preprocess(

@@ -19,7 +19,7 @@ const Line = z.object({
   uuid: maybeText,
   parentUuid: anything,
   sessionId: maybeText,
-  agentId: maybeText,
+  forkedFrom: maybeObject({ sessionId: maybeText }),
   timestamp: maybeText,
   cwd: maybeText,
   isSidechain: maybeFlag,
@@ -31,8 +31,9 @@ const Line = z.object({
   tool_use_result: anything,
   /** A `progress` record holds a line of a sub-agent's. */
   data: maybeObject({ message: anything }),
-  /** A `queue-operation` record may hold a notice that a background command has ended. */
+  /** Either may hold a notice that a background command has ended. */
   content: anything,
+  attachment: maybeObject({ prompt: anything }),
 });
 type Line = z.output<typeof Line>;
 
@@ -76,7 +77,7 @@ class SessionReader implements RecordReader<Line> {
     }
     if (line.uuid !== undefined) this.turnOf.set(line.uuid, turn);
     if (line.type === "assistant" && !line.isSidechain) this.current = this.lastAnswered = turn;
-    const notice = text ?? firstText(line.content);
+    const notice = text ?? firstText(line.content, line.attachment?.prompt);
     if (notice?.startsWith("<task-notification>"))
       this.recording.ended(tag(notice, "task-id") ?? "", taskOutcome(notice), timeOf(line.timestamp));
     this.readMessage(line, turn, 0);
@@ -86,6 +87,9 @@ class SessionReader implements RecordReader<Line> {
     const { recording } = this;
     recording.root ??= line.cwd;
     if (!line.isSidechain) {
+      if (recording.id !== undefined && recording.id !== (line.sessionId ?? recording.id))
+        recording.continues.add(recording.id);
+      if (line.forkedFrom?.sessionId) recording.continues.add(line.forkedFrom.sessionId);
       recording.id = line.sessionId ?? recording.id;
       recording.parentId = undefined;
     } else if (!this.hasMessages) recording.parentId = line.sessionId;

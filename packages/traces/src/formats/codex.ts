@@ -14,35 +14,50 @@ import {
 } from "../fields.ts";
 import type { Entry, Recording } from "../recording.ts";
 import { commandLine, wordsOf } from "../tools/shell.ts";
-import { callsInScript } from "./codex-script.ts";
+import { Scripts } from "./codex-scripts.ts";
 import { defineFormat, type RecordReader } from "./format.ts";
 
+/** How a command ended, as an `exec_command_end` event or a completed `CommandExecution` item says. */
+const Execution = z.object({
+  id: maybeText,
+  call_id: maybeText,
+  process_id: maybeText,
+  command: anything,
+  cwd: maybeText,
+  status: maybeText,
+  exit_code: maybeNumber,
+  duration: maybeObject({ secs: maybeNumber, nanos: maybeNumber }),
+});
+type Execution = z.output<typeof Execution>;
+
+const Meta = z.object({
+  id: maybeText,
+  cwd: maybeText,
+  forked_from_id: maybeText,
+  parent_thread_id: maybeText,
+  subagent_history_start_ordinal: maybeNumber,
+  source: maybeObject({ subagent: maybeObject({ thread_spawn: maybeObject({ parent_thread_id: maybeText }) }) }),
+});
+
+/** The model's messages and calls, and their results. */
 const Item = z.object({
   type: maybeText,
   id: maybeText,
   call_id: maybeText,
   role: maybeText,
   name: maybeText,
-  cwd: maybeText,
-  status: maybeText,
-  process_id: maybeText,
-  exit_code: maybeNumber,
-  num_turns: maybeNumber,
   arguments: anything,
   input: anything,
   action: anything,
   output: anything,
   content: anything,
-  command: anything,
-  source: anything,
-  item: anything,
 });
 type Item = z.output<typeof Item>;
 
-/** Today's Codex wraps each item in a `payload`. Before September 2025 the item was the line. */
+/** Codex wraps each item in a `payload`. In older rollouts the item is the line. */
 const Line = z.preprocess(
-  (line: Fields) => ({ kind: line.type, timestamp: line.timestamp, item: line.payload ?? line }),
-  z.object({ kind: maybeText, timestamp: maybeText, item: maybeObject(Item.shape) }),
+  (line: Fields) => ("payload" in line ? line : { type: line.type, payload: line }),
+  z.object({ type: maybeText, timestamp: maybeText, ordinal: maybeNumber, payload: anything }),
 );
 
 const KINDS = new Set<unknown>(["session_meta", "response_item", "turn_context", "event_msg"]);
@@ -51,25 +66,37 @@ const CONTEXT = /^\s*(<(environment_context|user_instructions|turn_aborted|subag
 
 class RolloutReader implements RecordReader<z.output<typeof Line>> {
   private folder?: string;
-  /** The calls that each script makes, by the id of the script's own call or of the cell that it runs in. */
-  private readonly scripts = new Map<string, Entry[]>();
+  private readonly scripts: Scripts;
   /** For each prompt that still stands, how many calls came before it. */
   private readonly turns: number[] = [];
-  private readonly rollbacks = new Set<number | undefined>();
+  private readonly rollbacks = new Set<string>();
+  /** Commands whose end was logged before their call's result. */
+  private readonly earlyEnds = new Map<Entry, () => void>();
+  /** A forked sub-agent's rollout starts with a copy of its parent's. */
+  private firstOwnLine = 0;
 
-  constructor(private readonly recording: Recording) {}
+  constructor(private readonly recording: Recording) {
+    this.scripts = new Scripts(recording);
+  }
 
-  take({ kind, timestamp, item }: z.output<typeof Line>): void {
-    if (!item) return;
+  take({ type, timestamp, ordinal, payload }: z.output<typeof Line>): void {
+    if (ordinal !== undefined && ordinal < this.firstOwnLine) return;
+    const fields = fieldsOf(payload);
+    if (type === "event_msg") this.event(fields, timestamp);
+    else if (type === "turn_context") this.enter(firstText(fields.cwd));
+    else if (type === "session_meta") this.identify(Meta.parse(fields));
+    else if (type === "item.completed") this.execItem(fieldsOf(fields.item));
+    else this.item(Item.parse(fields), timeOf(timestamp));
+  }
+
+  private identify(meta: z.output<typeof Meta>): void {
     const { recording } = this;
-    if (kind === "session_meta" && recording.id === undefined) {
-      recording.id = item.id;
-      recording.parentId = firstText(fieldsOf(fieldsOf(fieldsOf(item.source).subagent).thread_spawn).parent_thread_id);
-    }
-    if (kind === "session_meta" || kind === "turn_context") this.enter(item.cwd);
-    else if (kind === "event_msg") this.event(item, timestamp);
-    else if (kind === "item.completed") this.execItem(fieldsOf(item.item));
-    else this.item(item, timeOf(timestamp));
+    this.enter(meta.cwd);
+    if (recording.id !== undefined) return;
+    recording.id = meta.id;
+    recording.parentId = meta.parent_thread_id ?? meta.source?.subagent?.thread_spawn?.parent_thread_id;
+    if (meta.forked_from_id) recording.continues.add(meta.forked_from_id);
+    this.firstOwnLine = meta.subagent_history_start_ordinal ?? 0;
   }
 
   private enter(folder: string | undefined): void {
@@ -90,72 +117,47 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
       if (at === undefined || at >= (recording.lastAt ?? 0)) this.turns.push(recording.entries.length);
       recording.prompt(at);
     } else if (type.endsWith("_call_output")) {
-      const script = this.scripts.get(id ?? "");
-      if (script) this.answerScript(script, item.output, at);
-      const text = contentOf(fieldsOf(item.output).content ?? item.output);
-      recording.answer(recording.find(id), { text, at });
-    } else if (type === "custom_tool_call" && item.name === "exec") this.script(id, firstText(item.input) ?? "", at);
+      const [entry, text] = [recording.find(id), contentOf(fieldsOf(item.output).content ?? item.output)];
+      this.scripts.answer(id, text, at);
+      recording.answer(entry, { text, at });
+      if (entry) this.earlyEnds.get(entry)?.();
+    } else if (type === "custom_tool_call" && item.name === "exec")
+      this.scripts.start(id, firstText(item.input) ?? "", folder, at);
     else if (type.endsWith("_call")) {
       const name = item.name ?? type.slice(0, -"_call".length);
       const input = item.arguments ?? item.input ?? item.action;
-      const script = name === "wait" && this.scripts.get(`cell ${firstText(objectIn(input).cell_id)}`);
-      if (script && id) this.scripts.set(id, script);
-      recording.call({ id, name, input, folder, at, sharesShell: false });
+      const action = name === "wait" ? this.scripts.wait(id, objectIn(input).cell_id) : undefined;
+      recording.call({ id, name, input, folder, at, sharesShell: false, action });
     } else if (item.role === "assistant" || type === "reasoning") recording.activity(at);
   }
 
-  private script(id: string | undefined, source: string, at: number | undefined): void {
-    if (this.scripts.has(id ?? "") || this.recording.find(id)) return;
-    const calls = callsInScript(source);
-    if (calls.length === 0) this.recording.call({ id, name: "exec", at });
-    const entries = calls.map(({ name, input }, place) => {
-      const call = { id: id && `${id} ${place}`, name, input, folder: this.folder, at, sharesShell: false };
-      const isComputed = input === undefined && /^(exec_command|shell_command|apply_patch|write_stdin)$/.test(name);
-      return this.recording.call(
-        isComputed ? { ...call, name: `${name} (computed by a script)`, action: { kind: "unreadable" } } : call,
-      );
-    });
-    if (id) this.scripts.set(id, entries);
+  private event(event: Fields, timestamp = ""): void {
+    if (event.type === "exec_command_end") this.ended(Execution.parse(event), timeOf(timestamp));
+    if (event.type === "item_completed") {
+      this.scripts.logsEveryEnd = true;
+      if (fieldsOf(event.item).type === "CommandExecution") this.ended(Execution.parse(event.item), timeOf(timestamp));
+    }
+    if (event.type !== "thread_rolled_back" || !(Number(event.num_turns) > 0) || this.rollbacks.has(timestamp)) return;
+    if (timestamp) this.rollbacks.add(timestamp);
+    const { entries } = this.recording;
+    const [from = entries.length] = this.turns.splice(-Number(event.num_turns));
+    for (const entry of entries.slice(from)) entry.dropped = "rewound";
   }
 
-  /** A script prints what it likes. Its calls get results only if it printed one for each. */
-  private answerScript(entries: Entry[], output: unknown, at: number | undefined): void {
-    const text = contentOf(output);
-    const cell = /^Script running with cell ID (\S+)/.exec(text)?.[1];
-    if (cell) {
-      this.scripts.set(`cell ${cell}`, entries);
-      return;
-    }
-    const printed = text.split("\n").filter((line) => line.startsWith("{") && "wall_time_seconds" in objectIn(line));
-    const commands = entries.filter(({ action }) => action.kind === "command" || action.kind === "follow");
-    const isDone = text.startsWith("Script completed");
-    for (const entry of entries) {
-      const own = printed.length === commands.length || !isDone ? printed[commands.indexOf(entry)] : undefined;
-      if (own !== undefined) this.recording.answer(entry, { text: own, at });
-      else if (isDone)
-        this.recording.answer(entry, { text: "", outcome: entry.action.kind === "files" ? 0 : "unknown", at });
-      else
-        this.recording.answer(entry, {
-          text: "",
-          outcome: text.startsWith("Script failed") ? "not run" : "cut short",
-          at,
-        });
-    }
-  }
-
-  private event(event: Item, timestamp: string | undefined): void {
+  private ended(execution: Execution, at: number | undefined): void {
     const { recording } = this;
-    if (event.type === "thread_rolled_back" && event.num_turns && !this.rollbacks.has(timeOf(timestamp))) {
-      if (timestamp) this.rollbacks.add(timeOf(timestamp));
-      const [from] = this.turns.splice(-event.num_turns);
-      for (const entry of recording.entries.slice(from ?? recording.entries.length)) entry.dropped = "rewound";
-    }
-    if (event.type !== "exec_command_end") return;
-    const [entry, at] = [recording.find(event.call_id), timeOf(timestamp)];
-    const code = event.exit_code;
-    if (entry && event.status === "declined") recording.answer(entry, { text: "", outcome: "not run", at });
-    else if (event.process_id !== undefined)
-      recording.ended(event.process_id, code !== undefined && code < 0 ? "cut short" : code, at);
+    const { id = execution.call_id, process_id: terminal, exit_code: code, status, duration } = execution;
+    const outcome = status === "declined" ? "not run" : code !== undefined && code < 0 ? "cut short" : code;
+    const entry = recording.find(id);
+    const end = () => terminal !== undefined && recording.ended(terminal, outcome, at);
+    if (entry && outcome === "not run") recording.answer(entry, { text: "", outcome, at });
+    else if (entry && !entry.isAnswered) this.earlyEnds.set(entry, end);
+    else end();
+    if (entry) return;
+    const command = commandLine(listOf(execution.command).filter((word) => typeof word === "string")).trim();
+    const folder = execution.cwd?.replace(/^file:\/\/(\/(?=[a-z]:))?/i, "").replaceAll("%20", " ") ?? this.folder;
+    const ms = duration && (duration.secs ?? 0) * 1000 + (duration.nanos ?? 0) / 1e6;
+    this.scripts.ended({ id, command, folder }, { text: "", outcome: outcome ?? "unknown", at, ms });
   }
 
   /** `codex exec --json` reports a command when it starts, and again here with its exit code. */

@@ -11,6 +11,7 @@ import {
   maybeObject,
   maybeText,
   timeOf,
+  tryJson,
 } from "../fields.ts";
 import type { Entry, Recording } from "../recording.ts";
 import type { ToolResult } from "../tools/outcomes.ts";
@@ -35,13 +36,13 @@ export function holdsCall({ type, content, tool_calls, function_call }: Fields):
   return (
     listOf(tool_calls).length > 0 ||
     "name" in fieldsOf(function_call) ||
-    /^(function|custom_tool|local_shell|shell)_call$/.test(firstText(type) ?? "") ||
+    /^((function|custom_tool|local_shell|shell|apply_patch)_call|tool_use)$/.test(firstText(type) ?? "") ||
     listOf(content).some((block) => fieldsOf(block).type === "tool_use")
   );
 }
 
 /** Some servers number their calls afresh in each reply, as `call_0`, so such an id alone does not show a repeat. */
-const isUnique = (id: string) => id.length >= 12 && !/[_:-]\d{1,4}$/.test(id);
+const isUnique = (id: string) => !/^\D*\d{0,4}$|[_:-]\d{1,4}$/.test(id);
 
 /** Reads the messages of one conversation in order. Those that an earlier copy of it held add nothing. */
 export class Conversation {
@@ -53,8 +54,12 @@ export class Conversation {
 
   call(id: string | undefined, name: string | undefined, input: unknown, at?: number): Entry {
     const place = this.calls++;
-    const key =
-      id !== undefined && isUnique(id) ? id : `${place} ${id} ${name} ${firstText(input) ?? JSON.stringify(input)}`;
+    // Anthropic's API refuses a conversation in which two calls have one id.
+    const [scope, given] = [
+      id?.startsWith("toolu") ? "" : place,
+      typeof input === "string" ? (tryJson(input) ?? input) : input,
+    ];
+    const key = id !== undefined && isUnique(id) ? id : `${scope} ${id} ${name} ${JSON.stringify(given)}`;
     this.last = this.recording.call({ id: key, name: name ?? "", input, at });
     this.byId.set(id, this.last);
     return this.last;
@@ -78,15 +83,20 @@ export class Conversation {
       return;
     }
     if (type.endsWith("_call_output")) {
-      this.answer(message.call_id, resultOf(message.output, message));
+      // OpenAI's shell tool gives an outcome for each of a call's commands, which are replayed as one script.
+      const ending = fieldsOf(fieldsOf(listOf(message.output).at(-1)).outcome);
+      this.answer(
+        message.call_id,
+        resultOf(message.output, { ...message, ...ending, interrupted: ending.type === "timeout" }),
+      );
       return;
     }
     if (type.endsWith("_call")) {
-      const input = message.arguments ?? message.input ?? message.action;
+      const input = message.arguments ?? message.input ?? message.action ?? message.operation;
       this.call(message.call_id ?? message.id, message.name ?? type.slice(0, -"_call".length), input, at);
       return;
     }
-    const blocks = listOf(content).map(fieldsOf);
+    const blocks: Fields[] = type.startsWith("tool_") ? [message] : listOf(content).map(fieldsOf);
     if (role === "user" && !blocks.some((block) => block.type === "tool_result")) {
       this.recording.root ??= /<cwd>(\/[^<\n]*)<\/cwd>/.exec(contentOf(content))?.[1];
       this.recording.prompt(timeOf(message.timestamp));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { anything, firstText, maybeFlag, maybeObject, maybeText, timeOf } from "../fields.ts";
+import { anything, firstText, maybeFlag, maybeNumber, maybeObject, maybeText, timeOf } from "../fields.ts";
 import { defineFormat } from "./format.ts";
 
 const Event = z.object({
@@ -8,6 +8,7 @@ const Event = z.object({
   data: maybeObject({
     context: maybeObject({ cwd: maybeText }),
     cwd: maybeText,
+    kind: maybeObject({ shellId: maybeText, exitCode: maybeNumber }),
     toolCallId: maybeText,
     toolName: maybeText,
     arguments: anything,
@@ -19,7 +20,7 @@ const Event = z.object({
 
 const EXITED = /<[^<>\n]*with exit code (-?\d+)>\s*$/;
 const STILL_RUNNING =
-  /<command (?:with (?:shellId|sessionId|id): (\S+) is still running|started in [^<>]*?(?:shellId|sessionId|id): ([^\s>]+))[^<>]*>\s*$/;
+  /<command (?:with (?:shellId|sessionId|id): (\S+) is still running|started in [^<>]*?(?:shellId|sessionId|id): ([^\s>]+))[^\n]*>\s*$/;
 
 /** `events.jsonl` under `~/.copilot/session-state`. The model's message names each call too, whether it ran or not. */
 export const copilotCli = defineFormat(Event, {
@@ -34,6 +35,8 @@ export const copilotCli = defineFormat(Event, {
         if (type?.startsWith("session.")) folder = data.context?.cwd ?? data.cwd ?? folder;
         recording.root ??= folder;
         if (type === "user.message") recording.prompt(at);
+        if (type === "system.notification" && data.kind?.shellId)
+          recording.ended(data.kind.shellId, data.kind.exitCode, at);
         if (type === "assistant.message") recording.activity(at);
         if (type === "tool.execution_start")
           recording.call({ id: data.toolCallId, name: data.toolName ?? "", input: data.arguments, folder, at });

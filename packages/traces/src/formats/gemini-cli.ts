@@ -1,5 +1,15 @@
 import { z } from "zod";
-import { anything, contentOf, fieldsOf, firstText, listOf, listWith, maybeText, timeOf } from "../fields.ts";
+import {
+  anything,
+  contentOf,
+  fieldsOf,
+  firstText,
+  listOf,
+  listWith,
+  maybeObject,
+  maybeText,
+  timeOf,
+} from "../fields.ts";
 import type { Recording } from "../recording.ts";
 import type { Outcome } from "../tools/outcomes.ts";
 import { defineFormat } from "./format.ts";
@@ -19,7 +29,13 @@ const Message = z.object({
 });
 type Message = z.output<typeof Message>;
 
-const Record = Message.extend({ messages: listWith(Message.shape), $rewindTo: maybeText });
+const Record = Message.extend({
+  messages: listWith(Message.shape),
+  sessionId: maybeText,
+  kind: maybeText,
+  $rewindTo: maybeText,
+  $set: maybeObject({ messages: listWith(Message.shape) }),
+});
 
 /** The shell tool ends its result with lines about the command. Newer versions leave out an exit code of 0. */
 function shellOutcome(text: string): Outcome {
@@ -35,7 +51,7 @@ function shellOutcome(text: string): Outcome {
   return /^\d+$/.test(code) ? Number(code) : "cut short";
 }
 
-function readMessage({ type, timestamp, toolCalls }: Message, recording: Recording): void {
+function readMessage({ id: messageId, type, timestamp, toolCalls }: Message, recording: Recording): void {
   const at = timeOf(timestamp);
   if (type === "user") recording.prompt(at);
   if (type === "gemini") recording.activity(at);
@@ -49,7 +65,7 @@ function readMessage({ type, timestamp, toolCalls }: Message, recording: Recordi
     else if (name === "run_shell_command")
       outcome = isError && !/\nExit Code: \d/.test(text) ? "not run" : shellOutcome(text);
     recording.call(
-      { id: id && `${id} ${timestamp}`, name, input: args, at },
+      { id: id && `${id} ${messageId}`, name, input: args, at },
       { text, isError, outcome, at: timeOf(endedAt) },
     );
   }
@@ -61,17 +77,23 @@ export const geminiCli = defineFormat(Record, {
   knows: (record) => ("sessionId" in record && "projectHash" in record) || record.type === "gemini",
   open(recording) {
     const messages = new Map<unknown, Message>();
+    const rewound = new Set<unknown>();
     return {
       take(record) {
-        for (const message of [record, ...record.messages])
+        recording.id ??= record.sessionId;
+        if (record.kind === "subagent") recording.parentId = "";
+        for (const message of [record, ...record.messages, ...(record.$set?.messages ?? [])])
           if (message.type) messages.set(message.id ?? message, message);
-        if (record.$rewindTo === undefined) return;
+        if (!messages.has(record.$rewindTo) || rewound.has(record.$rewindTo)) return;
         const ids = [...messages.keys()];
-        for (const id of ids.includes(record.$rewindTo) ? ids.slice(ids.indexOf(record.$rewindTo)) : [])
-          messages.delete(id);
+        for (const id of ids.slice(ids.indexOf(record.$rewindTo))) rewound.add(id);
       },
       end() {
-        for (const message of messages.values()) readMessage(message, recording);
+        for (const [id, message] of messages) {
+          const before = recording.entries.length;
+          readMessage(message, recording);
+          if (rewound.has(id)) for (const entry of recording.entries.slice(before)) entry.dropped = "rewound";
+        }
       },
     };
   },

@@ -8,6 +8,7 @@ import {
   listOf,
   listWith,
   maybeNumber,
+  maybeObject,
   maybeText,
   timeOf,
 } from "../fields.ts";
@@ -29,6 +30,16 @@ const Event = z.object({
   kind: maybeText,
   tool_name: maybeText,
   tool_call_id: maybeText,
+  tool_call_metadata: maybeObject({
+    tool_call_id: maybeText,
+    model_response: maybeObject({
+      choices: listWith({
+        message: maybeObject({
+          tool_calls: listWith({ id: maybeText, function: maybeObject({ arguments: anything }) }),
+        }),
+      }),
+    }),
+  }),
 });
 type Event = z.output<typeof Event>;
 
@@ -44,6 +55,14 @@ const NO_CALLS = /^(message|system|recall|finish|change_agent_state|condensation
 function learnRoot({ command, metadata }: Fields, recording: Recording): void {
   const folder = firstText(fieldsOf(metadata).working_dir);
   if (folder) recording.root ??= /\bcd\s/.test(firstText(command) ?? "") ? "" : folder;
+}
+
+function inputOf({ action, args, tool_call_metadata: about }: Event): unknown {
+  if (action === "read") return { ...fieldsOf(args), command: "view" };
+  if (action !== "edit" || fieldsOf(args).command) return args;
+  // Early in 2025 an edit's arguments were kept only in the model's reply.
+  const calls = about?.model_response?.choices[0]?.message?.tool_calls;
+  return calls?.find(({ id }) => id === about?.tool_call_id)?.function?.arguments;
 }
 
 function readEvent(event: Event, recording: Recording): void {
@@ -65,8 +84,7 @@ function readEvent(event: Event, recording: Recording): void {
       at,
     });
   } else if (typeof action === "string" && !NO_CALLS.test(action)) {
-    const input = action === "read" ? { ...fieldsOf(event.args), command: "view" } : event.args;
-    recording.call({ id: event.id?.toString(), name: TOOLS.get(action) ?? action, input, at });
+    recording.call({ id: event.id?.toString(), name: TOOLS.get(action) ?? action, input: inputOf(event), at });
   } else if (typeof observation === "string" && event.cause !== undefined) {
     const [entry, fields] = [recording.find(String(event.cause)), fieldsOf(event.extras)];
     const { suffix } = fieldsOf(fields.metadata);

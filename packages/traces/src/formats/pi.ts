@@ -21,6 +21,8 @@ const Line = z.object({
   parentId: anything,
   timestamp: maybeText,
   cwd: maybeText,
+  /** The path of the session that this one was branched from. */
+  parentSession: maybeText,
   message: maybeObject({
     role: maybeText,
     content: anything,
@@ -55,8 +57,13 @@ export const pi = defineFormat(Line, {
     const nodes = new Map<unknown, Node>();
     let last: Node | undefined;
     return {
-      take({ type, id, parentId, timestamp, cwd, message }) {
-        if (type === "session") recording.root ??= cwd;
+      take({ type, id, parentId, timestamp, cwd, parentSession, message }) {
+        if (type === "session") {
+          recording.root ??= cwd;
+          recording.id ??= id;
+          const earlier = /_([\w-]+)\.jsonl$/.exec(parentSession ?? "")?.[1];
+          if (earlier) recording.continues.add(earlier);
+        }
         if (type === "session" || nodes.has(id) || (id === undefined && !message)) return;
         const node: Node = { parent: parentId === null ? undefined : (nodes.get(parentId) ?? last), entries: [] };
         nodes.set(id ?? node, node);

@@ -37,6 +37,7 @@ export const requestLog = defineFormat(Exchange, {
   },
   open(recording) {
     let conversation = new Conversation(recording);
+    let callsBeforeLast = 0;
     return {
       take({ sent, received, sentAt, receivedAt }) {
         // A request with results alone goes on from a response that the server has kept.
@@ -47,7 +48,14 @@ export const requestLog = defineFormat(Exchange, {
         // A call that is first seen in a request was made at some earlier time.
         for (const message of sent)
           conversation.read(message, holdsCall(message) || message.role === "assistant" ? undefined : sentAt);
+        const before = recording.entries.length;
         for (const message of received) conversation.read(message, receivedAt);
+        if (sent.length > 0) callsBeforeLast = before;
+      },
+      // A reply whose calls no later request answers was thrown away, as on a retry.
+      end() {
+        for (const entry of recording.entries.slice(0, callsBeforeLast))
+          if (!entry.isAnswered) entry.dropped = "no result";
       },
     };
   },

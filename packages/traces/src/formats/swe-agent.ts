@@ -21,12 +21,13 @@ import { defineFormat } from "./format.ts";
 /** Each entry's `messages` or `query`, and the file's `history`, repeat the actions, and are not read. */
 const Trajectory = z.object({
   trajectory: listWith({ action: maybeText, observation: maybeText, execution_time: maybeNumber, state: anything }),
+  replay_config: anything,
 });
 
 /** Tools that only move the agent's window on a file, or end the task. */
 const NO_WORK = /^(submit|goto|scroll_up|scroll_down|set_cursors|filemap|exit_\w+|skip|exit)$/;
 const REFUSED =
-  /^(Your proposed edit has introduced|Your bash command contained syntax errors|Operation '.*' is not supported|No file open|Error: File '.*' already exists|Usage: )/;
+  /^(Your proposed edit has introduced|Your bash command contained syntax errors|Operation '.*' is not supported|No file open|Error: File '.*' already exists|Usage: |Your search and replace strings|Search text must not)/;
 const TIMED_OUT = /^(The command '[\s\S]*' was cancelled because it took more than|\s*EXECUTION TIMED OUT)/;
 const NOT_FOUND = /^(File \S+ not found|Your edit was not applied|Directory \S+ not found)/;
 
@@ -42,19 +43,31 @@ function editorInput([command, path, ...flags]: string[]): Fields {
   return input;
 }
 
-/** `edit 3:5` with lines up to `end_of_edit`, `edit OLD NEW [ALL]`, or `insert TEXT [LINE]`. */
-function windowEdit(tool: string, action: string, words: string[]): Edit | undefined {
-  const [, from, to, lines] = /^edit (\d+):(\d+)[^\n]*\n([\s\S]*?)\n?end_of_edit/.exec(action) ?? [];
+/** What the agent had on its screen when it acted. */
+interface View {
+  folder?: string;
+  openFile?: string;
+  /** The first line of the open file that was shown. */
+  topLine: number;
+  cursors: [from: number, to: number];
+}
+
+/** `edit 3:5` or a bare `edit`, with lines up to `end_of_edit`; `edit OLD NEW`; or `insert TEXT [LINE]`. */
+function windowEdit(action: string, observation: string, { cursors, topLine }: View): Edit | undefined {
+  const [, from = cursors[0], to = cursors[1], lines] =
+    /^edit(?: (\d+):(\d+))?(?: *<<.*)? *\n([\s\S]*?)\n?end_of_edit/.exec(action) ?? [];
   if (lines !== undefined)
     return { afterLine: Math.max(0, Number(from) - 1), replacing: Number(to) - Number(from) + 1, text: lines };
-  const [first, second, third] = words;
+  const [tool, first, second] = wordsOf(action);
   if (first === undefined) return undefined;
-  if (tool === "insert") return { afterLine: second === undefined ? "last" : Number(second), text: first };
-  return second === undefined ? undefined : { old: first, new: second, all: /^true$/i.test(third ?? ""), first: true };
+  if (tool === "insert") return { afterLine: /^\d+$/.test(second ?? "") ? Number(second) : "last", text: first };
+  if (second === undefined) return undefined;
+  return { old: first, new: second, all: /^Replaced \d+ occurrences/.test(observation), fromLine: topLine };
 }
 
 /** An action is a command line, whose program may be one of SWE-agent's own tools. */
-function callOf(action: string, folder: string | undefined, openFile: string | undefined): ToolCall {
+function callOf(action: string, observation: string, view: View): ToolCall {
+  const { folder, openFile } = view;
   const name = action.split(/\s/, 1)[0] as string;
   const words = () => wordsOf(action).slice(1);
   if (NO_WORK.test(name)) return { name, action: { kind: "other" } };
@@ -63,7 +76,7 @@ function callOf(action: string, folder: string | undefined, openFile: string | u
   if (name === "create")
     return { name, ...files({ kind: "write", path: resolve(folder, words()[0] ?? ""), content: "" }) };
   if (name === "edit" || name === "insert") {
-    const edit = windowEdit(name, action, words());
+    const edit = windowEdit(action, observation, view);
     return {
       name,
       action: { kind: "unreadable" },
@@ -85,6 +98,22 @@ function outcomeOf(observation: string, call: ToolCall): Outcome | "unknown" {
   return NOT_FOUND.test(observation) ? (call.name === "open" ? 1 : "not run") : 0;
 }
 
+function look(view: View, action: string, observation: string): void {
+  const top = /^\[File: .*\n(?:\(.*\n|<<<.*\n)*(\d+):/m.exec(observation)?.[1];
+  if (top !== undefined && !REFUSED.test(observation)) view.topLine = Number(top);
+  const [, from, to] =
+    /^set_cursors (\d+) (\d+)/.exec(action) ??
+    /START_CURSOR moved to (\d+)\nEND_CURSOR moved to (\d+)/.exec(observation) ??
+    [];
+  if (from !== undefined) view.cursors = [Number(from), Number(to)];
+}
+
+/** Newer versions give the state after each action, so a first `cd` hides the root. SWE-agent puts it at the top. */
+function rootOf(folder: string, firstAction: string, repository?: string): string {
+  if (!/\bcd\s/.test(firstAction)) return folder;
+  return repository ? resolve("/", repository) : (/^\/[^/]*/.exec(folder)?.[0] ?? folder);
+}
+
 /** SWE-agent's `.traj`, with or without tool calls. It records no exit codes, and no times of day. */
 export const sweAgent = defineFormat(Trajectory, {
   name: "SWE-agent",
@@ -93,16 +122,19 @@ export const sweAgent = defineFormat(Trajectory, {
       .map(fieldsOf)
       .some((entry) => typeof entry.action === "string" && "observation" in entry),
   open: (first) => ({
-    take({ trajectory }) {
+    take({ trajectory, replay_config: config }) {
       const recording = first.nextSession();
-      let folder: string | undefined;
+      const view: View = { topLine: 1, cursors: [1, 1] };
+      const repository = firstText(fieldsOf(fieldsOf(objectIn(config).env).repo).repo_name);
       for (const { action = "", observation = "", execution_time: seconds, state } of trajectory) {
         const { working_dir: stated, open_file: open } = objectIn(state);
-        folder = firstText(stated) ?? folder;
-        recording.root ??= folder;
+        view.folder = firstText(stated) ?? view.folder;
+        view.openFile = open === "n/a" ? undefined : firstText(open);
+        recording.root ??= view.folder && rootOf(view.folder, action, repository);
         if (action.trim() === "") continue;
-        const call = callOf(action.trim(), folder, open === "n/a" ? undefined : firstText(open));
+        const call = callOf(action.trim(), observation, view);
         recording.call(call, { text: observation, outcome: outcomeOf(observation, call), ms: msOf(seconds) });
+        look(view, action, observation);
       }
     },
   }),

@@ -19,11 +19,15 @@ export class Decoder {
     }
   }
 
-  /** A character that the file's last piece cuts in half is left out, with the line that it is in. */
-  decode(bytes: Uint8Array): string {
+  /** Refuses a file that ends in the middle of a character. A log that is still being written may do so. */
+  end(): void {
+    this.decode(new Uint8Array(), false);
+  }
+
+  decode(bytes: Uint8Array, stream = true): string {
     this.decoder ??= this.open(bytes);
     try {
-      return this.decoder.decode(bytes, { stream: true });
+      return this.decoder.decode(bytes, { stream });
     } catch {
       throw new TraceError(
         `${this.name} is not ${this.decoder.encoding.toUpperCase()} text. Unpack it if it is compressed. Otherwise save it as UTF-8, or name its encoding with --encoding NAME, such as windows-1252.`,

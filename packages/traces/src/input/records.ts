@@ -110,7 +110,7 @@ export class RecordSplitter {
   }
 
   private emit(value: unknown): void {
-    if (Array.isArray(value)) for (const item of value) this.take(item);
+    if (Array.isArray(value)) for (const item of value.flat()) this.take(item);
     else this.take(value);
   }
 
@@ -135,7 +135,7 @@ export class RecordSplitter {
     const value = /^\uFEFF*\s*(\{|\[\s*\{)/.test(line) ? tryJson(line.trim()) : undefined;
     if (
       value !== undefined &&
-      (before === "" || (/["}]/.test(before) && line.startsWith('{"') && !/[[,:]$/.test(before)))
+      (before === "" || (/["}]/.test(before) && line.startsWith('{"') && !/^\[|\[$/.test(before)))
     ) {
       [this.layout, this.lastWholeLine] = ["lines", line];
       this.mend(before, this.lineNumber - 1);

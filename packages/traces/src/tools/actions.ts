@@ -2,9 +2,9 @@ import { type Fields, firstText, objectIn } from "../fields.ts";
 import { resolve } from "../paths.ts";
 import type { Step } from "../step.ts";
 import { fileStep } from "./files.ts";
-import { patchSteps } from "./patch.ts";
+import { operationAsPatch, patchSteps } from "./patch.ts";
 import { searchOf } from "./search.ts";
-import { commandLine } from "./shell.ts";
+import { commandLine, quote } from "./shell.ts";
 
 /** One call of one of an agent's tools, in the trace's own words. */
 export interface ToolCall {
@@ -29,7 +29,7 @@ export type Action =
   | { kind: "files"; steps: Step[] }
   | { kind: "search"; steps: Step[]; path: string }
   /** Waits for a command that is running, or sends it keys. */
-  | { kind: "follow"; terminal: string; stops: boolean }
+  | { kind: "follow"; terminal: string; stops?: boolean; sendsKeys?: boolean }
   /** `unreadable` used the sandbox in a way that cannot be repeated. `other` did not use it. */
   | { kind: "question" | "sub-agent" | "unreadable" | "other" };
 
@@ -41,11 +41,14 @@ const NEW_SHELLS = new Set(["shell", "shell_command", "exec_command", "local_she
 const ONLY_SETS_UP_THE_SHELL = /^(cd|export|source|\.)\s[^\n;&|]*$/;
 /** Keys sent to a terminal: none, to wait, or a control key. */
 const NO_COMMAND = /^(C-.)?$/;
+/** Keys for a pager or an editor, typed without a line feed. */
+const KEYS = /^(Enter|Escape|Up|Down|Tab|Space|[qyn]|:w?q!?)$/;
 const WAITS = /^(write_stdin|bashoutput|taskoutput|read_bash|write_bash)$/;
 const STOPS = /^(killshell|killbash|taskstop|stop_bash)$/;
 const QUESTIONS = /^(askuserquestion|exitplanmode|exit_plan_mode|request_user_input|ask_user|question)$/;
 const SUB_AGENTS = /^(task|agent|spawn_agent|wait_agent|delegate|delegate_to_agent|read_agent)$/;
-const UNREADABLE = /^(notebookedit|powershell|python|execute_ipython_cell|run_ipython|read_many_files|js_repl)$/;
+const UNREADABLE =
+  /^(notebookedit|str_replace_editor|file_editor|apply_patch|edit|powershell|python|execute_ipython_cell|run_ipython|read_many_files|js_repl)$/;
 
 function commandOf(input: Fields): string | undefined {
   const given = input.command ?? input.cmd ?? input.keystrokes ?? input.commands ?? input.script;
@@ -58,7 +61,9 @@ function commandOf(input: Fields): string | undefined {
 function patchIn(call: ToolCall, input: Fields, command = "", folder?: string): Step[] | undefined {
   if (!/patch/i.test(call.name) && !/^(cd [^\n]*&&\s*)?'?apply_?patch\b/.test(command)) return undefined;
   const lastWord = Array.isArray(input.command) ? input.command.at(-1) : input.command;
-  const text = firstText(input.input, input.patch, input.patchText, lastWord, input.cmd, call.input) ?? "";
+  const text =
+    firstText(operationAsPatch(input), input.input, input.patch, input.patchText, lastWord, input.cmd, call.input) ??
+    "";
   const entered = /^cd ['"]?([^'"\n]*?)['"]? *&&/.exec(command)?.[1];
   const place = entered ? resolve(folder, entered) : folder;
   return patchSteps(text, place)?.map((step) => (step.kind === "command" ? { ...step, folder: call.folder } : step));
@@ -66,7 +71,8 @@ function patchIn(call: ToolCall, input: Fields, command = "", folder?: string): 
 
 function commandAction(call: ToolCall, input: Fields, command: string, folder?: string): Action {
   if (NO_COMMAND.test(command) || input.is_input === true || input.is_input === "true")
-    return { kind: "follow", terminal: "", stops: command === "C-c" };
+    return { kind: "follow", terminal: "", stops: command === "C-c", sendsKeys: command !== "" };
+  if (KEYS.test(firstText(input.keystrokes) ?? "")) return { kind: "follow", terminal: "" };
   const isFresh = NEW_SHELLS.has(call.name) || folder !== undefined;
   const keepsShell =
     call.sharesShell ?? (!isFresh && (ONE_SHELL.has(call.name) || ONLY_SETS_UP_THE_SHELL.test(command)));
@@ -85,7 +91,12 @@ export function actionOf(call: ToolCall): Action {
   if (WAITS.test(tool) || STOPS.test(tool)) {
     const id = input.session_id ?? input.task_id ?? input.bash_id ?? input.shell_id ?? input.shellId ?? input.sessionId;
     const terminal = typeof id === "number" ? String(id) : (firstText(id) ?? "");
-    return { kind: "follow", terminal, stops: STOPS.test(tool) || input.chars === "\x03" };
+    return {
+      kind: "follow",
+      terminal,
+      stops: STOPS.test(tool) || input.chars === "\x03",
+      sendsKeys: Boolean(input.chars ?? input.input),
+    };
   }
   const isShell = SHELL_TOOL.test(tool);
   const named =
@@ -95,6 +106,8 @@ export function actionOf(call: ToolCall): Action {
   const patch = patchIn(call, input, command, folder);
   if (patch?.length) return { kind: "files", steps: patch };
   if (command !== undefined) return commandAction(call, input, command, folder);
+  if (tool === "python" && typeof input.code === "string")
+    return commandAction(call, input, `printf %s ${quote(input.code)} | python3 -`, folder);
   const file = fileStep(tool, input);
   if (file) return { kind: "files", steps: [{ ...file, path: resolve(folder, file.path) }] };
   const search = searchOf(tool, input);

@@ -94,7 +94,9 @@ function codeInText(text: string, command: string): number | undefined {
 
 /** Whether the trace marks a call as failed, in the format's own field or in one that agents commonly add. */
 function errorFlagOf({ isError, fields = {} }: ToolResult): boolean | undefined {
-  return isError ?? (fields.is_error === true || fields.status === "error" ? true : undefined);
+  return (
+    isError ?? (fields.is_error === true || fields.status === "error" || fields.status === "failed" ? true : undefined)
+  );
 }
 
 const isNotRun = (text: string) => NOT_RUN.test(text.slice(0, EDGE_CHARACTERS));

@@ -1,3 +1,4 @@
+import type { Fields } from "../fields.ts";
 import { parentOf, resolve } from "../paths.ts";
 import type { Edit, Step } from "../step.ts";
 import { quote } from "./shell.ts";
@@ -41,4 +42,17 @@ export function patchSteps(text: string, folder = ""): Step[] | undefined {
     const command = `mkdir -p -- ${quote(parentOf(place(moved)))} && mv -- ${quote(path)} ${quote(place(moved))}`;
     return [edit, { kind: "command", command }];
   });
+}
+
+const OPERATIONS = new Map<unknown, string>([
+  ["create_file", "Add"],
+  ["update_file", "Update"],
+  ["delete_file", "Delete"],
+]);
+
+/** The `operation` of an `apply_patch_call` in OpenAI's Responses API, as a patch of one file. */
+export function operationAsPatch({ type, path, diff }: Fields): string | undefined {
+  if (!OPERATIONS.has(type) || typeof path !== "string") return undefined;
+  const body = typeof diff === "string" && diff !== "" ? `${diff.replace(/\n$/, "")}\n` : "";
+  return `*** Begin Patch\n*** ${OPERATIONS.get(type)} File: ${path}\n${body}*** End Patch`;
 }
