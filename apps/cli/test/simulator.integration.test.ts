@@ -33,8 +33,9 @@ test("plan reads units, and its help gives the library's defaults", async () => 
     rows: [{ monthlyUsd: expect.closeTo(3000 * 0.1656, 6) }],
   });
   const { options } = createProgram().commands.find((command) => command.name() === "plan");
+  const flags = ["--sessions-per-day", "--session-length", "--calls-per-session", "--cpu-use", "--vcpu", "--memory"];
   const stated = Object.keys(PLAN_DEFAULTS).map((name, i) =>
-    parseUsage(name, /default: (.+)\)/.exec(options[i].description)[1]),
+    parseUsage(name, /default: ([^,)]+)/.exec(options.find(({ long }) => long === flags[i]).description)[1]),
   );
   expect(stated).toEqual(Object.values(PLAN_DEFAULTS));
 });
@@ -55,8 +56,8 @@ test("plan takes values as people type them, and says who was left out and why",
   const usage = ["--session-length", "4m", "--sessions-per-day", "5,000", "--memory", "4 GiB"];
   const { stdout } = await arena(["plan", ...usage, "--require", "pause", "--require", "GPUs", "--details"]);
   expect(stdout).toContain("5,000 sessions a day of 4 min");
-  expect(stdout).toMatch(/Left out:\n {2}E2B: no GPUs\n/);
-  expect(stdout).toMatch(/no source says, either way:\n {2}Dedalus Machines: GPUs unknown\n/);
+  expect(stdout).toMatch(/Left out\n- E2B: no GPUs\n/);
+  expect(stdout).toMatch(/no source says, either way\n- Dedalus Machines: GPUs unknown\n/);
   expect(stdout).toMatch(/A month +\$[\d.]+ × 5,000 a day × 30 days/);
 });
 

@@ -130,7 +130,7 @@ describe("with an empty database", () => {
   });
 
   it("the planner bills a usage by the list price, and refuses one that is no number", async () => {
-    await open("/planner?sessions=10&seconds=3600&cpu=100");
+    await open("/planner?sessions=10&seconds=1h&cpu=1");
     // 300 hours of 2 vCPU at $0.000014 a second and 4 GiB at $0.0000045.
     expect(await page.getByRole("row", { name: /^E2B/ }).innerText()).toContain("$49.68");
     await page.getByLabel("vCPUs").fill("many");

@@ -4,9 +4,13 @@ import { readUsage } from "../src/pages/planner/usage.ts";
 
 const usageIn = (query) => readUsage(new URLSearchParams(query)).usage;
 
-it("starts from the engine's defaults, and reads bare numbers as seconds and as a percentage", () => {
+it("starts from the engine's defaults, and reads a bare share as the command line does", () => {
   expect(usageIn("")).toEqual(PLAN_DEFAULTS);
-  expect(usageIn("cpu=80&calls=0&seconds=45")).toMatchObject({ cpuUse: 0.8, callsPerSession: 0, sessionSeconds: 45 });
+  expect(usageIn("cpu=0.25&calls=0&seconds=45s")).toMatchObject({
+    cpuUse: 0.25,
+    callsPerSession: 0,
+    sessionSeconds: 45,
+  });
 });
 
 it("reads units and grouped thousands, and takes an empty concurrency as none", () => {

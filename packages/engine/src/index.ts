@@ -1,17 +1,48 @@
-export { parseUsage, type UsageQuantity } from "./billing/planner/parse-usage.ts";
+export type { Attempt } from "./billing/activity.ts";
+export { billUsd } from "./billing/charges.ts";
+export type { Basis, UsageRequest } from "./billing/demand.ts";
+export type { Invoice, InvoiceParts } from "./billing/invoice.ts";
+export { parseUsage, type UsageQuantity } from "./billing/parse-usage.ts";
+export type { ConfiguredProvider } from "./billing/planner/field.ts";
 export type { PlanPick } from "./billing/planner/picks.ts";
 export { type Plan, type PlanRequest, plan } from "./billing/planner/plan.ts";
 export type { PlanRow } from "./billing/planner/row.ts";
+export { type SessionStrip, type StripLane, sessionStrip } from "./billing/planner/strip.ts";
 export type { SumLine } from "./billing/planner/sum.ts";
-export { leastConcurrency, PLAN_DEFAULTS, PLAN_LIMITS, type Usage, usageOf } from "./billing/planner/usage.ts";
-export { monthlyBill, type UsageBill, type UsageBillOptions, usageBill } from "./billing/planner/usage-bill.ts";
-export { FEATURES_NOTE, type FeatureRow, featureRows } from "./providers/features/describe.ts";
-export { type Fit, featuresOf, filterByFit, fitOf, type LeftOut, type Requirements } from "./providers/features/fit.ts";
+export {
+  type BillView,
+  type MonthView,
+  PART_LABELS,
+  type PlanView,
+  POLICY_LABELS,
+  type Policy,
+  planView,
+} from "./billing/planner/view.ts";
+export { timelinesOf } from "./billing/timelines.ts";
+export {
+  PLAN_DEFAULTS,
+  PLAN_LIMITS,
+  peakConcurrency,
+  peakConcurrency as leastConcurrency,
+  type Usage,
+  usageOf,
+} from "./billing/usage.ts";
+export { type UsageBill, type UsageBillOptions, usageBill } from "./billing/usage-bill.ts";
+export { describeLeftOut, FEATURES_NOTE, type FeatureRow, featureRows } from "./providers/features/describe.ts";
+export {
+  entryLimits,
+  type Fit,
+  featuresOf,
+  filterByFit,
+  fitOf,
+  type LeftOut,
+  type Requirements,
+} from "./providers/features/fit.ts";
 export { parseRequire, REQUIRABLE, type RequiredFeature } from "./providers/features/requirable.ts";
 export type { Cell, FeatureSheet, Kept, Reference, Tier } from "./providers/features/sheet.ts";
-export type { Identity } from "./providers/identities.ts";
+export { type Doubt, doubtAbout, type Identity } from "./providers/identities.ts";
 export { type Citation, DATASETS, type Dataset, type ProvenanceKind } from "./providers/measurements/series.ts";
-export { billUsd, costUsd, hourlyUsd, knownPrice, type Price, priceOf } from "./providers/prices/price.ts";
+export { costUsd, hourlyUsd, knownPrice, type Price, priceOf } from "./providers/prices/price.ts";
 export { type Rates, ratesSchema } from "./providers/prices/rates.ts";
 export type { Size, Tariff } from "./providers/prices/tariff.ts";
 export { type Credit, PROFILES_DATE, profileSources } from "./providers/sources.ts";
@@ -44,6 +75,7 @@ export type {
   Provenance,
   Sourced,
 } from "./simulator/profiles/profile.ts";
+export { providersTable } from "./simulator/profiles/table.ts";
 export { type RaceRequest, simulateRace } from "./simulator/races/race.ts";
 export { decodeReplay, encodeReplay, MAX_TOKEN_LENGTH } from "./simulator/races/replay.ts";
 export { SIMULATED_FAMILIES, type SimulationRequest, simulateRun } from "./simulator/races/run.ts";

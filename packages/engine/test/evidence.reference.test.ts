@@ -8,7 +8,7 @@ import { nickaggarwal } from "../src/providers/measurements/nickaggarwal.ts";
 import { sandboxBench } from "../src/providers/measurements/sandbox-bench.ts";
 import { citeAll } from "../src/providers/measurements/series.ts";
 import { starsling } from "../src/providers/measurements/starsling.ts";
-import { priceLists } from "../src/providers/price-lists.ts";
+import { priceLists } from "../src/providers/prices/lists.ts";
 import { referencePath } from "./support/reference.ts";
 
 const reference = JSON.parse(readFileSync(referencePath("providers.json"), "utf8"));

@@ -19,6 +19,10 @@ test.each([
   ["sessionsPerDay", "2.5k", 2500],
   ["cpuUse", "7 %", 0.07],
   ["cpuUse", ".2", 0.2],
+  ["cpuUse", "0.25", 0.25],
+  ["pauseAfterSeconds", "0", 0],
+  ["lingerSeconds", "1h 30m", 5400],
+  ["sessionsPerMonth", "50k", 50_000],
   ["memoryGiB", "4 GiB", 4],
   ["memoryGiB", "512MB", 0.5],
   ["vcpu", "2 vCPUs", 2],
@@ -36,11 +40,12 @@ test.each([
   ["memoryGiB", "4 KiB"],
   ["memoryGiB", "-4"],
   ["cpuUse", "20"],
+  ["pauseAfterSeconds", "60"],
   ["vcpu", ""],
 ])("%s refuses %j", (name, text) => expect(() => parseUsage(name, text)).toThrow(/^Give /));
 
 test("a row shows the rounding that it applies", () => {
-  const row = rowOf("namespace", { sessionSeconds: 70, sessionsPerDay: 5000 });
+  const row = rowOf("namespace", { sessionSeconds: 70, sessionsPerDay: 5000, concurrency: 16 });
   expect(row.rules).toContain("first 15 s of a step free");
   expect(lineOf(row, "Time")).toMatch(/^70 s is billed as 60 s/);
   expect(lineOf(row, "A month")).toBe("$0.003 × 5,000 a day × 30 days = $450.00");
@@ -61,10 +66,10 @@ test("the printed terms of every sum multiply and add up to the bill, with no fl
   });
   const holds = (given) => {
     for (const row of plan(given).rows) {
-      const charges = row.sum.filter(({ label }) => ["CPU", "Compute", "Memory", "Create"].includes(label));
+      const charges = row.sum.filter(({ label }) => ["CPU", "Memory", "Create", "Disk", "Stored"].includes(label));
       const products = charges.map(({ text }) => numbersIn(text.split("=")[0]).reduce((a, b) => a * b));
       expect(products.reduce((a, b) => a + b) / row.sessionUsd).toBeCloseTo(1, 4);
-      expect(JSON.stringify([row.rules, row.sum, row.billedSize, row.billedSeconds])).not.toMatch(/\d{13}|\de-\d/);
+      expect(JSON.stringify([row.rules, row.sum, row.billedSize, row.billedSeconds])).not.toMatch(/[1-9]\d{12}|\de-\d/);
     }
   };
   fc.assert(fc.property(usage, holds), { seed: 17, numRuns: 12 });
@@ -106,7 +111,7 @@ test("your own rates replace the list price, and with neither there is no bill",
     expect(knownPrice(provider, {}, rates).usdPerSecond * 3600).toBeCloseTo(0.12);
     expect(billUsd(provider, {}, 1000, rates)).toBeCloseTo(0.02);
   }
-  expect(rowOf("upstash", { rates: { upstash: rates } })).toMatchObject({
+  expect(rowOf("upstash", { configured: { upstash: { rates } } })).toMatchObject({
     monthlyUsd: expect.closeTo(60),
     estimated: false,
     ownRates: true,

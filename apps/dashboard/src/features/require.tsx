@@ -1,4 +1,4 @@
-import { type LeftOut, parseRequire, REQUIRABLE, type RequiredFeature } from "@arena/engine";
+import { describeLeftOut, type LeftOut, parseRequire, REQUIRABLE, type RequiredFeature } from "@arena/engine";
 import { Link } from "wouter";
 import "./features.css";
 
@@ -43,26 +43,17 @@ export function RequireField({ value, onChange }: { value: string | null; onChan
   );
 }
 
-const GROUPS = [
-  { status: "lacks", title: "Left out" },
-  { status: "unknown", title: "Left out because no source says, either way" },
-] as const;
-
 export function LeftOutList({ leftOut }: { leftOut: readonly LeftOut[] }) {
-  return GROUPS.map(({ status, title }) => {
-    const members = leftOut.filter((one) => one.status === status);
-    if (members.length === 0) return null;
-    return (
-      <div key={status} className="left-out">
-        <p className="label">{title}</p>
-        <ul>
-          {members.map(({ provider, name, reason }) => (
-            <li key={provider}>
-              <Link href={`/providers/${encodeURIComponent(provider)}`}>{name}</Link>: {reason}
-            </li>
-          ))}
-        </ul>
-      </div>
-    );
-  });
+  return describeLeftOut(leftOut).map(({ heading, members }) => (
+    <div key={heading} className="left-out">
+      <p className="label">{heading}</p>
+      <ul>
+        {members.map(({ provider, name, reason }) => (
+          <li key={provider}>
+            <Link href={`/providers/${encodeURIComponent(provider)}`}>{name}</Link>: {reason}
+          </li>
+        ))}
+      </ul>
+    </div>
+  ));
 }

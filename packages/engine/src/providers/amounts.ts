@@ -6,6 +6,12 @@ export function formatAmount(value: number): string {
   return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (digits && `.${digits}`);
 }
 
+/** `1 session`, `0.5 sessions`, `5,000 sessions`. */
+export function formatCount(count: number, noun: string): string {
+  const amount = formatAmount(count);
+  return `${amount} ${noun}${amount === "1" ? "" : "s"}`;
+}
+
 /** A length in the largest unit that keeps it whole: `70 s`, `5 min`, `24 h`, `14 days`. */
 export function formatSeconds(seconds: number): string {
   const units = [

@@ -12,6 +12,26 @@ export interface Identity {
   notes: string[];
 }
 
+/** An unconfirmed report that should give a buyer pause. */
+export interface Doubt {
+  /** The day that the report is about. */
+  date: string;
+  text: string;
+}
+
+const DOUBTS = new Map<string, Doubt>([
+  [
+    "runloop",
+    {
+      date: "2026-11-13",
+      text: "A third party reports that Runloop closed on 2026-11-13. A second search did not confirm it, so ask Runloop before you choose it.",
+    },
+  ],
+]);
+
+/** Show it wherever the provider could be recommended. */
+export const doubtAbout = (provider: string): Doubt | undefined => DOUBTS.get(provider);
+
 export const identities: Identity[] = [
   {
     id: "e2b",

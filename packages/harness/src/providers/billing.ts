@@ -17,6 +17,8 @@ export function givenSize(participant: Participant, conditions: Conditions, obse
   return { vcpu: observed.vcpu ?? vcpu, memoryGiB: observed.memoryGiB ?? memoryGiB };
 }
 
+const regionOf = ({ config }: Participant, conditions: Conditions) => config.region ?? conditions.region;
+
 /** The user's own rate, or else the list price. Undefined with neither, and for anything but a sandbox. */
 export function priceFor(
   participant: Participant,
@@ -26,12 +28,23 @@ export function priceFor(
   const { kind, info } = participant.adapter;
   if (kind !== "sandbox") return undefined;
   if (info.mode === "local") return { usdPerSecond: 0, estimated: false };
-  return knownPrice(info.id, givenSize(participant, conditions, observed), participant.config.rates);
+  return knownPrice(
+    info.id,
+    givenSize(participant, conditions, observed),
+    participant.config.rates,
+    regionOf(participant, conditions),
+  );
 }
 
 /** What a budget sets aside for a sandbox that lives this long. With no price, that is the other providers' median. */
 export function billFor(participant: Participant, conditions: Conditions, ms: number, observed?: Observed): number {
   const { id, mode } = participant.adapter.info;
   if (mode === "local") return 0;
-  return billUsd(id, givenSize(participant, conditions, observed), ms, participant.config.rates);
+  return billUsd(
+    id,
+    givenSize(participant, conditions, observed),
+    ms,
+    participant.config.rates,
+    regionOf(participant, conditions),
+  );
 }

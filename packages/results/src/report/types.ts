@@ -128,6 +128,8 @@ export interface Standing extends Partial<Checked> {
   /** Most frequent first. */
   failures: FailureCause[];
   mismatches: Mismatch[];
+  /** An unconfirmed report that should give a buyer pause, such as that the vendor has closed. */
+  doubt?: string;
   /** What the run recorded about this provider: isolation, SDK, endpoint, price and notes. */
   about: Omit<Participant, "id" | "name" | "unranked">;
   composite?: CompositeStanding;

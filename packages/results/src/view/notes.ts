@@ -70,7 +70,7 @@ export function sharedNotes(rows: readonly { name: string; notes: readonly ViewN
 /** The sentences that stand under a provider's name: why it has no rank, and how it departed from the conditions. */
 export function asidesOf(standing: Standing): string[] {
   const { unranked, reason, about } = standing;
-  const mismatches = describeMismatches(standing);
+  const mismatches = [...describeMismatches(standing), ...(standing.doubt ? [standing.doubt] : [])];
   if (unranked === undefined || reason?.code === "checks-only" || wasLeftOut(about)) return mismatches;
   if (reason?.code === "lacks") return [`L${describeReason(reason).slice(1)}, which is not a failure.`];
   return [about.skipped ? describeUnranked(about.skipped, "Skipped") : describeUnranked(unranked), ...mismatches];

@@ -65,21 +65,19 @@ export function register(program: Command): void {
       (await import("./calibrate.ts")).calibrateFiles(files, flags),
     );
 
-  const plan = withUsageFlags(program.command("plan"));
+  const plan = withUsageFlags(
+    program.command("plan").option("--trace <path>", "bill the sessions in your agent's log, or in a folder of logs"),
+  );
+  withQuantityFlag(plan, "concurrency", "--concurrency <n>", "the same as --peak-concurrency");
   withQuantityFlag(plan, "vcpu", "--vcpu <n>", "vCPUs (default: 2)");
   withQuantityFlag(plan, "memoryGiB", "--memory <size>", "memory: 4, 4GiB or 512MiB (default: 4GiB)");
-  withQuantityFlag(
-    plan,
-    "concurrency",
-    "--concurrency <n>",
-    "the most sandboxes at once (default: an even spread over the day)",
-  );
   withRequireFlag(plan)
-    .summary("estimate waiting time and the monthly bill for your own usage")
+    .summary("see next month's bill on every provider, from your agent's logs or typed usage")
     .description(
-      "Estimate each provider's waiting time and monthly bill, with its minimums, increments and active CPU. " +
-        "A provider whose limits the usage passes is left out. Rates in the configuration replace list prices.",
+      "Bill your sessions on every provider, kept running and paused, with the fee of the plan that they need. " +
+        "It needs no account, and sends nothing. Rates in the configuration replace list prices.",
     )
+    .option("--region <name>", "a region that you pin, in the vendor's own words, such as us-east or fra1")
     .option("--providers <ids>", "only these, with commas between them (default: all)", commaList)
     .option("--details", "show each provider's rates and whole sum")
     .addOption(configFlag())
@@ -88,8 +86,9 @@ export function register(program: Command): void {
     .addHelpText(
       "after",
       examples(
+        "arena plan --trace ~/.claude/projects --sessions-per-month 50k",
         "arena plan --sessions-per-day 5000 --session-length 20s --calls-per-session 3",
-        "arena plan --session-length 2h --cpu-use 5% --vcpu 4 --memory 8GiB",
+        "arena plan --session-length 2h --cpu-use 5% --pause-after 30s --linger 15m",
         "arena plan --require pause,gpu",
         "arena plan --session-length 70s --providers namespace,e2b --details",
       ),

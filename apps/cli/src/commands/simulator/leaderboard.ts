@@ -1,4 +1,4 @@
-import { type Leaderboard, leaderboard } from "@arena/engine";
+import { describeLeftOut, type Leaderboard, leaderboard } from "@arena/engine";
 import { formatSize, standingsTable, workloadTable } from "@arena/results";
 import { unknownName } from "@arena/results/internal";
 import { modeLine } from "../../terminal/mode.ts";
@@ -7,7 +7,6 @@ import { plain, print, printJson } from "../../terminal/text.ts";
 import { tableText } from "../../terminal/view.ts";
 import { UsageError } from "../../usage.ts";
 import type { RequireFlag } from "../../usage-flags.ts";
-import { leftOutLines } from "./left-out.ts";
 import { loadProfiles, type ProfileFlags } from "./profiles-flag.ts";
 
 export interface LeaderboardFlags extends ProfileFlags, RequireFlag {
@@ -49,7 +48,11 @@ export async function showLeaderboard({ workload, json, require, profiles: path 
     "",
     board.standings.length > 0 ? tableText(standings) : "No provider is known to have all of these.",
     "",
-    ...leftOutLines(board.leftOut),
+    ...describeLeftOut(board.leftOut).flatMap(({ heading, lines }) => [
+      `${heading}:`,
+      ...lines.map((line) => `  ${plain(line)}`),
+      "",
+    ]),
     ...(workload === undefined ? legend(board) : []).map((line) => style("dim", line)),
   );
 }

@@ -6,17 +6,15 @@ interface Field {
   label: string;
   /** What the field holds until it is changed. One that starts empty may stay empty. */
   start: string;
-  /** What a number without a unit means. */
-  bareUnit?: string;
 }
 
 const { sessionsPerDay, sessionSeconds, callsPerSession, cpuUse, vcpu, memoryGiB } = PLAN_DEFAULTS;
 
 const FIELDS: Field[] = [
   { name: "sessionsPerDay", param: "sessions", label: "Sessions a day", start: `${sessionsPerDay}` },
-  { name: "sessionSeconds", param: "seconds", label: "Session length", start: `${sessionSeconds} s`, bareUnit: "s" },
+  { name: "sessionSeconds", param: "seconds", label: "Session length", start: `${sessionSeconds} s` },
   { name: "callsPerSession", param: "calls", label: "Calls a session", start: `${callsPerSession}` },
-  { name: "cpuUse", param: "cpu", label: "CPU use", start: `${cpuUse * 100}%`, bareUnit: "%" },
+  { name: "cpuUse", param: "cpu", label: "CPU use", start: `${cpuUse * 100}%` },
   { name: "vcpu", param: "vcpu", label: "vCPUs", start: `${vcpu}` },
   { name: "memoryGiB", param: "memory", label: "Memory", start: `${memoryGiB} GiB` },
   { name: "concurrency", param: "concurrency", label: "Most at once", start: "" },
@@ -32,10 +30,10 @@ export interface UsageField {
 /** The form's fields as the address has them, and the usage that they describe unless one is at fault. */
 export function readUsage(params: URLSearchParams): { fields: UsageField[]; usage: PlanRequest | undefined } {
   const usage: PlanRequest = {};
-  const fields = FIELDS.map(({ name, param, label, start, bareUnit }) => {
+  const fields = FIELDS.map(({ name, param, label, start }) => {
     const text = params.get(param) ?? start;
     try {
-      if (start || text.trim()) usage[name] = parseUsage(name, text, { bareUnit });
+      if (start || text.trim()) usage[name] = parseUsage(name, text);
       return { param, label, text, fault: undefined };
     } catch (error) {
       return { param, label, text, fault: (error as Error).message };

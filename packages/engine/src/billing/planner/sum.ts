@@ -1,8 +1,12 @@
 import { formatSize, formatUsd } from "@arena/results";
-import { formatAmount } from "../../providers/amounts.ts";
-import type { Bill, Tariff } from "../../providers/prices/tariff.ts";
+import { formatAmount, formatCount, formatSeconds } from "../../providers/amounts.ts";
+import type { Pricing } from "../../providers/prices/price.ts";
+import type { Size, Tariff } from "../../providers/prices/tariff.ts";
+import { DAYS_A_MONTH, sandboxesPerMachine } from "../../providers/prices/terms.ts";
+import type { Charge } from "../charges.ts";
+import type { Demand } from "../demand.ts";
+import type { Invoice } from "../invoice.ts";
 import { isResized, roundingRules } from "./rules.ts";
-import { DAYS_A_MONTH, type Usage } from "./usage.ts";
 
 /** One step of a bill's arithmetic. */
 export interface SumLine {
@@ -13,63 +17,75 @@ export interface SumLine {
 const usd = (amount: number) => `$${formatAmount(amount)}`;
 const seconds = (amount: number) => `${formatAmount(amount)} s`;
 
-function sizeText({ sizes, minGiBPerVcpu: least, maxGiBPerVcpu: most }: Tariff, usage: Usage, { billedSize }: Bill) {
-  if (!isResized(usage, billedSize)) return formatSize(billedSize);
+export function sizeText({ sizes, minGiBPerVcpu: least, maxGiBPerVcpu: most }: Tariff, wanted: Size, billed: Size) {
+  if (!isResized(wanted, billed)) return formatSize(billed);
   const ratio =
     least === most
       ? `${least}`
       : [least && `at least ${least}`, most && `at most ${most}`].filter(Boolean).join(" and ");
-  const listed = sizes?.some((size) => !isResized(size, billedSize));
+  const listed = sizes?.some((size) => !isResized(size, billed));
   const fromList = listed ? "the smallest listed size that fits" : "the largest listed size, scaled up";
-  return `${formatSize(billedSize)} for your ${formatSize(usage)}: ${sizes ? fromList : `sizes have ${ratio} GiB a vCPU`}`;
+  return `${formatSize(billed)} for your ${formatSize(wanted)}: ${sizes ? fromList : `sizes have ${ratio} GiB a vCPU`}`;
 }
 
-function timeText(tariff: Tariff, { sessionSeconds }: Usage, { meteredSeconds, billedSeconds }: Bill): string {
-  const boot = tariff.billsBoot ? ` + ${seconds(meteredSeconds - sessionSeconds)} of boot` : "";
-  if (!boot && billedSeconds === sessionSeconds) return seconds(billedSeconds);
-  const rules = roundingRules(tariff).join("; ") || (tariff.incrementSeconds && `${tariff.incrementSeconds} s steps`);
-  return `${seconds(sessionSeconds)}${boot} is billed as ${seconds(billedSeconds)}${rules ? ` (${rules})` : ""}`;
-}
-
-function charges(tariff: Tariff, { billedSize, billedSeconds, cpu, memoryUsd, flatUsd }: Bill) {
-  const {
-    usdPerVcpuSecond,
-    usdPerGiBSecond,
-    usdPerSandboxSecond = 0,
-    usdPerCreate = 0,
-    activeCpuFloor,
-    sizes,
-  } = tariff;
-  const atFloor = activeCpuFloor && cpu.share === activeCpuFloor ? " (the least billed)" : "";
-  const busy = activeCpuFloor === undefined ? "" : ` × ${formatAmount(cpu.share * 100)}% busy${atFloor}`;
-  const cpuRate = sizes ? usd(cpu.usdPerSecond) : `${formatAmount(billedSize.vcpu)} vCPU × ${usd(usdPerVcpuSecond)}`;
-  const memoryRate = `${formatAmount(billedSize.memoryGiB)} GiB × ${usd(usdPerGiBSecond)}`;
-  const time = ` × ${seconds(billedSeconds)}`;
+function timeText(tariff: Tariff, { sessions }: Demand, { reading, sleepsAfterSeconds }: Invoice): string {
+  const { runningSeconds, billedSeconds, asleepSeconds, sleeps, resumes } = reading;
+  const rules = roundingRules(tariff).join("; ") || `${tariff.incrementSeconds} s steps`;
   return [
-    cpu.usdPerSecond > 0 && {
-      label: sizes ? "Compute" : "CPU",
-      terms: `${cpuRate} a second${busy} × ${seconds(cpu.seconds)}`,
-      usd: cpu.usd,
-    },
-    memoryUsd > 0 && { label: "Memory", terms: `${memoryRate} a second${time}`, usd: memoryUsd },
-    flatUsd > 0 && { label: "Sandbox", terms: `${usd(usdPerSandboxSecond)} a second${time}`, usd: flatUsd },
-    usdPerCreate > 0 && { label: "Create", terms: `1 × ${usd(usdPerCreate)}`, usd: usdPerCreate },
-  ].filter((charge) => charge !== false);
+    seconds(runningSeconds),
+    tariff.billsBoot && ", with boot,",
+    seconds(billedSeconds) !== seconds(runningSeconds) && ` is billed as ${seconds(billedSeconds)} (${rules})`,
+    sleeps > 0 &&
+      `; ${seconds(asleepSeconds)} asleep after ${formatSeconds(sleepsAfterSeconds ?? 0)} idle, with ${formatCount(resumes, "resume")}`,
+    sessions.length > 1 && `; the mean of ${formatCount(sessions.length, "session")}, each billed apart`,
+  ]
+    .filter(Boolean)
+    .join("")
+    .replace(/,(;|$)/, "$1");
+}
+
+const ITEMS: Record<Charge["item"], [label: string, unit: string]> = {
+  cpu: ["CPU", " vCPU"],
+  memory: ["Memory", " GiB"],
+  sandbox: ["Sandbox", ""],
+  create: ["Create", ""],
+  disk: ["Disk", " GiB"],
+  stored: ["Stored", " GiB"],
+};
+
+function chargeLine(charge: Charge, { activeCpuFloor }: Tariff): SumLine {
+  const [label, unit] = ITEMS[charge.item];
+  const used = charge.item === "cpu" && activeCpuFloor !== undefined ? " of use" : "";
+  const time = charge.item === "create" ? "" : ` a second × ${seconds(charge.seconds)}${used}`;
+  return { label, text: `${formatAmount(charge.quantity)}${unit} × ${usd(charge.rate)}${time} = ${usd(charge.usd)}` };
+}
+
+function planText({ plan }: Invoice): string {
+  if (!plan) return "no fee is known";
+  if (plan.usd === null) return `${plan.name}, whose fee is not published`;
+  const fee = plan.usd === 0 ? "no fee" : `${plan.isMinimum ? "at least " : ""}${usd(plan.usd)} a month`;
+  return `${plan.name}: ${fee}${plan.rateFactor ? `, at ${plan.rateFactor} times the rates` : ""}`;
 }
 
 /** The whole sum behind a monthly bill, so that a reader can redo it with a calculator. */
-export function sumOf(tariff: Tariff, usage: Usage, bill: Bill): SumLine[] {
-  const parts = charges(tariff, bill);
-  const monthly = formatUsd(bill.usd * usage.sessionsPerDay * DAYS_A_MONTH);
-  const added = `${parts.map((part) => usd(part.usd)).join(" + ")} = ${usd(bill.usd)}`;
+export function sumOf({ tariff, terms: { server } }: Pricing, size: Size, demand: Demand, invoice: Invoice): SumLine[] {
+  const { charges, sessionUsd, planFeeUsd, monthlyUsd, machines = 0 } = invoice;
+  const { sessionsPerDay, concurrency } = demand.usage;
+  const added = `${charges.map((charge) => usd(charge.usd)).join(" + ")} = ${usd(sessionUsd)}`;
+  const volume = `${usd(sessionUsd)} × ${formatAmount(sessionsPerDay)} a day × ${DAYS_A_MONTH} days`;
+  const fee = planFeeUsd ? ` + ${formatUsd(planFeeUsd)} for the plan` : "";
   return [
-    { label: "Size", text: sizeText(tariff, usage, bill) },
-    { label: "Time", text: timeText(tariff, usage, bill) },
-    ...parts.map((part) => ({ label: part.label, text: `${part.terms} = ${usd(part.usd)}` })),
-    ...(parts.length > 1 ? [{ label: "A session", text: added }] : []),
-    {
-      label: "A month",
-      text: `${usd(bill.usd)} × ${formatAmount(usage.sessionsPerDay)} a day × ${DAYS_A_MONTH} days = ${monthly}`,
-    },
+    server
+      ? {
+          label: "Machines",
+          text:
+            `${formatAmount(concurrency)} at once, ${formatAmount(sandboxesPerMachine(server, size))} to a machine: ` +
+            `${formatAmount(machines)} × ${usd(server.usdPerMonth)} a month`,
+        }
+      : { label: "Time", text: timeText(tariff, demand, invoice) },
+    ...charges.map((charge) => chargeLine(charge, tariff)),
+    ...(charges.length > 1 && !server ? [{ label: "A session", text: added }] : []),
+    ...(server && !planFeeUsd ? [] : [{ label: "Plan", text: planText(invoice) }]),
+    { label: "A month", text: `${volume}${fee} = ${formatUsd(monthlyUsd)}` },
   ];
 }

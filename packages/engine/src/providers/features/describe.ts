@@ -1,6 +1,6 @@
 import { formatSize } from "@arena/results";
 import { formatSeconds } from "../amounts.ts";
-import { featuresOf } from "./fit.ts";
+import { featuresOf, type LeftOut } from "./fit.ts";
 import { formatLimit } from "./limits.ts";
 import { REQUIRABLE } from "./requirable.ts";
 import { type Cell, type FeatureSheet, LIMITS, type Limit, type Reference, type Tier } from "./sheet.ts";
@@ -88,4 +88,14 @@ export function featureRows(provider: string): FeatureRow[] {
     ),
     ...LIMITS.map((limit) => rowOf(limit, LIMIT_LABELS[limit], sheet[limit], (tiers) => limitTexts(limit, tiers))),
   ];
+}
+
+const LEFT_OUT_HEADINGS = { lacks: "Left out", unknown: "Left out because no source says, either way" };
+
+/** Those who lack something, apart from those of whom it is not known. */
+export function describeLeftOut(leftOut: readonly LeftOut[] = []) {
+  return Object.entries(LEFT_OUT_HEADINGS).flatMap(([status, heading]) => {
+    const members = leftOut.filter((one) => one.status === status);
+    return members.length > 0 ? [{ heading, members, lines: members.map((one) => `${one.name}: ${one.reason}`) }] : [];
+  });
 }

@@ -20,12 +20,31 @@ export interface Fit {
   unknownLimits: string[];
   /** The plans that the requirements call for, beyond the entry plan, such as "Pro for 2 h a session". */
   plans: string[];
+  /** The names of those plans. */
+  planNames: string[];
 }
 
 type Finding = { kind: "lacks" | "unknown" | "unknownLimit" | "plan"; text: string; plan?: string } | undefined;
 
 export const featuresOf = (provider: string): FeatureSheet =>
   (Object.hasOwn(featureSheets, provider) && featureSheets[provider]) || {};
+
+/** What a new account is allowed: the lowest plan of each limit. */
+export function entryLimits(provider: string) {
+  const { concurrency, vcpu, memoryGiB, sessionSeconds } = featuresOf(provider);
+  const lowest = (cell: FeatureSheet[Limit]) => cell?.value[0]?.max ?? undefined;
+  const pool = concurrency?.value[0]?.pool;
+  const seconds = lowest(sessionSeconds);
+  const limits = {
+    concurrency: lowest(concurrency),
+    totalVcpu: pool?.vcpu,
+    totalMemoryGiB: pool?.memoryGiB,
+    maxVcpu: lowest(vcpu),
+    maxMemoryGiB: lowest(memoryGiB),
+    maxLifetimeMs: seconds && seconds * 1000,
+  };
+  return Object.fromEntries(Object.entries(limits).filter(([, limit]) => limit)) as Partial<typeof limits>;
+}
 
 function checkFeature(sheet: FeatureSheet, required: RequiredFeature, all: readonly RequiredFeature[]): Finding {
   const definition = REQUIRABLE[required];
@@ -76,10 +95,10 @@ function checkLimit(sheet: FeatureSheet, limit: Limit, requirements: Requirement
   return { kind: "lacks", text: most };
 }
 
-function plansFor(findings: readonly Finding[]): string[] {
-  const plans = new Set(findings.flatMap((finding) => finding?.plan ?? []));
+function plansFor(findings: readonly Finding[]): Pick<Fit, "plans" | "planNames"> {
+  const planNames = [...new Set(findings.flatMap((finding) => finding?.plan ?? []))];
   const needsOf = (plan: string) => findings.flatMap((finding) => (finding?.plan === plan ? finding.text : []));
-  return [...plans].map((plan) => `${plan} for ${needsOf(plan).join(", ")}`);
+  return { plans: planNames.map((plan) => `${plan} for ${needsOf(plan).join(", ")}`), planNames };
 }
 
 /** Checks a provider against the table of features and limits. Of one that is not in the table, nothing is known. */
@@ -97,7 +116,7 @@ export function fitOf(provider: string, requirements: Requirements = {}): Fit {
     status: status ?? "fits",
     ...(status && { reason: texts(status).join("; ") }),
     unknownLimits: texts("unknownLimit"),
-    plans: plansFor(findings),
+    ...plansFor(findings),
   };
 }
 
@@ -107,6 +126,9 @@ export interface LeftOut {
   status: "lacks" | "unknown";
   reason: string;
 }
+
+export const unknownLast = (a: LeftOut, b: LeftOut): number =>
+  Number(a.status === "unknown") - Number(b.status === "unknown");
 
 /** Splits rows into those known to meet the requirements, in their order, and the rest, with the unknown last. */
 export function filterByFit<Row extends { provider: string; name: string }>(
@@ -120,5 +142,5 @@ export function filterByFit<Row extends { provider: string; name: string }>(
     if (status === "fits") kept.push(row);
     else leftOut.push({ provider, name: row.name, status, reason });
   }
-  return { kept, leftOut: leftOut.sort((a, b) => Number(a.status === "unknown") - Number(b.status === "unknown")) };
+  return { kept, leftOut: leftOut.sort(unknownLast) };
 }

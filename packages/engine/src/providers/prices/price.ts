@@ -1,8 +1,11 @@
 import { DEFAULT_SIZE, InputError } from "@arena/results";
 import { median } from "../numbers.ts";
-import { priceLists } from "../price-lists.ts";
-import { type Rates, tariffOfRates } from "./rates.ts";
-import { bill, type PriceList, type Size, type Tariff, usdPerSecond } from "./tariff.ts";
+import { featureSheets } from "../sheets/index.ts";
+import { priceLists } from "./lists.ts";
+import { publishedTerms } from "./published-terms.ts";
+import { type Rates, readRates } from "./rates.ts";
+import { type PriceList, type Size, scaleTariff, type Tariff, usdPerSecond } from "./tariff.ts";
+import { SECONDS_A_MONTH, sandboxesPerMachine, type Terms } from "./terms.ts";
 
 export interface Price {
   usdPerSecond: number;
@@ -29,18 +32,67 @@ export function peersTariff(size: Size): Tariff {
   return { usdPerVcpuSecond: rate / size.vcpu, usdPerGiBSecond: 0 };
 }
 
-/** The user's own rates if there are any, or else the provider's list price, if it has one. */
-export function knownTariff(
-  provider: string,
-  rates?: Rates,
-): (Pick<PriceList, "tariff" | "estimate"> & { date?: string }) | undefined {
-  return rates ? { tariff: tariffOfRates(rates) } : priceListOf(provider);
+/** What the configuration says about a provider's price. */
+export interface PriceOptions {
+  rates?: Rates;
+  region?: string;
 }
 
-/** The rate for a resource class, with active CPU counted as fully busy. With no price, there is none. */
-export function knownPrice(provider: string, size?: Partial<Size>, rates?: Rates): Price | undefined {
-  const known = knownTariff(provider, rates);
-  return known && { usdPerSecond: usdPerSecond(known.tariff, sizeOf(size)), estimated: known.estimate !== undefined };
+/** Everything that decides one provider's bill. */
+export interface Pricing extends Pick<PriceList, "tariff" | "published" | "estimate"> {
+  basis: "own rates" | "list price";
+  terms: Terms;
+  /** What the region multiplied the rates by. The tariff has it already. */
+  multiplier: number;
+  caveats: string[];
+  date?: string;
+  sources: string[];
+  checkedAgainst?: string;
+}
+
+/** The one look-up: the user's own rates, or else the list price in their region. With neither there is no price. */
+export function pricingOf(provider: string, { rates, region }: PriceOptions = {}): Pricing | undefined {
+  if (rates) {
+    const { tariff, terms, multiplier } = readRates(rates);
+    const about = { basis: "own rates", published: "your own, from the configuration" } as const;
+    return { ...about, tariff: scaleTariff(tariff, multiplier), terms, multiplier, caveats: [], sources: [] };
+  }
+  const list = priceListOf(provider);
+  if (!list) return undefined;
+  const {
+    pricesPause,
+    regions = {},
+    notes = [],
+    sources = [],
+    checkedAgainst,
+    ...terms
+  } = publishedTerms[provider] ?? {};
+  const multiplier = region ? (regions[Object.hasOwn(regions, region) ? region : "other"] ?? 1) : 1;
+  const pause = featureSheets[provider]?.pause;
+  const keeps = pause?.value === "memory" && !pause.memoryPlan ? "memory" : "files";
+  return {
+    ...list,
+    basis: "list price",
+    tariff: scaleTariff(list.tariff, multiplier),
+    terms: { ...terms, pauseKeeps: pricesPause && keeps },
+    multiplier,
+    caveats: [...(list.caveats ?? []), ...notes],
+    sources: [list.source, ...sources],
+    checkedAgainst,
+  };
+}
+
+/**
+ * The rate for a size, with active CPU counted as fully busy. On your own server it is one sandbox's share of a full
+ * machine. With no price, there is none.
+ */
+export function knownPrice(provider: string, size?: Partial<Size>, rates?: Rates, region?: string): Price | undefined {
+  const pricing = pricingOf(provider, { rates, region });
+  if (!pricing) return undefined;
+  const wanted = sizeOf(size);
+  const { server } = pricing.terms;
+  const share = server ? server.usdPerMonth / Math.max(1, sandboxesPerMachine(server, wanted)) / SECONDS_A_MONTH : 0;
+  return { usdPerSecond: usdPerSecond(pricing.tariff, wanted) + share, estimated: pricing.estimate !== undefined };
 }
 
 /** As `knownPrice`, but a provider with no price gets the peers' median. That suits a simulation, and never a bill. */
@@ -55,13 +107,3 @@ export function costUsd(price: Pick<Price, "usdPerSecond">, ms: number): number 
 }
 
 export const hourlyUsd = (price: Pick<Price, "usdPerSecond">): number => price.usdPerSecond * 3600;
-
-/**
- * What a fully busy sandbox that lives this long is billed, with minimums, increments and any fee to create it.
- * A provider with no price gets the peers' median, so that a spending limit still binds it.
- */
-export function billUsd(provider: string, size: Partial<Size>, lifetimeMs: number, rates?: Rates): number {
-  const wanted = sizeOf(size);
-  const tariff = knownTariff(provider, rates)?.tariff ?? peersTariff(wanted);
-  return bill(tariff, { size: wanted, seconds: lifetimeMs / 1000, bootSeconds: 0, cpuUse: 1 }).usd;
-}

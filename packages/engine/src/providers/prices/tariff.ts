@@ -68,49 +68,14 @@ export function usdPerSecond(tariff: Tariff, size: Size): number {
   return cpuUsdPerSecond + memoryUsdPerSecond + (tariff.usdPerSandboxSecond ?? 0);
 }
 
-/** One sandbox's life. `cpuUse` is the busy share of the vCPUs that were asked for. */
-export interface Session {
-  size: Size;
-  seconds: number;
-  bootSeconds: number;
-  cpuUse: number;
-}
-
-/** One session's bill, with every term of its sum. */
-export interface Bill {
-  usd: number;
-  billedSize: Size;
-  /** The session, with its boot where that is billed. */
-  meteredSeconds: number;
-  /** The metered time after rounding and any minimum. */
-  billedSeconds: number;
-  cpu: { usd: number; usdPerSecond: number; seconds: number; share: number };
-  memoryUsd: number;
-  flatUsd: number;
-}
-
-/** Keeps 0.07 / 0.01, which is a hair over 7 in floating point, from starting an eighth increment. */
-const ROUNDING_SLACK = 1e-9;
-
-/** No session is taken to be free: where rounding down would leave nothing, one increment is billed. */
-function roundUp(seconds: number, { incrementSeconds: step, minimumSeconds = 0, forgivenSeconds = 0 }: Tariff): number {
-  const rounded = step ? Math.max(1, Math.ceil((seconds - forgivenSeconds) / step - ROUNDING_SLACK)) * step : seconds;
-  return Math.max(minimumSeconds, rounded);
-}
-
-/** 1.1 × 3 is 3.3000000000000003 in floating point. */
-const withoutDust = (value: number) => Number(value.toPrecision(12));
-
-export function bill(tariff: Tariff, { size, seconds, bootSeconds, cpuUse }: Session): Bill {
-  const { cpuUsdPerSecond, memoryUsdPerSecond, vcpu, memoryGiB } = purchase(tariff, size);
-  const meteredSeconds = seconds + (tariff.billsBoot ? bootSeconds : 0);
-  const billedSeconds = withoutDust(roundUp(meteredSeconds, tariff));
-  const share = Math.max(tariff.activeCpuFloor ?? 1, (cpuUse * size.vcpu) / vcpu);
-  const cpuSeconds = tariff.roundsMemoryOnly ? meteredSeconds : billedSeconds;
-  const cpu = { usd: cpuUsdPerSecond * share * cpuSeconds, usdPerSecond: cpuUsdPerSecond, seconds: cpuSeconds, share };
-  const memoryUsd = memoryUsdPerSecond * billedSeconds;
-  const flatUsd = (tariff.usdPerSandboxSecond ?? 0) * billedSeconds;
-  const usd = cpu.usd + memoryUsd + flatUsd + (tariff.usdPerCreate ?? 0);
-  const billedSize = { vcpu: withoutDust(vcpu), memoryGiB: withoutDust(memoryGiB) };
-  return { usd, billedSize, meteredSeconds, billedSeconds, cpu, memoryUsd, flatUsd };
+/** The same rules at other rates for time, as in a dearer region. */
+export function scaleTariff(tariff: Tariff, factor: number): Tariff {
+  if (factor === 1) return tariff;
+  return {
+    ...tariff,
+    usdPerVcpuSecond: tariff.usdPerVcpuSecond * factor,
+    usdPerGiBSecond: tariff.usdPerGiBSecond * factor,
+    usdPerSandboxSecond: (tariff.usdPerSandboxSecond ?? 0) * factor,
+    sizes: tariff.sizes?.map((size) => ({ ...size, usdPerHour: size.usdPerHour * factor })),
+  };
 }

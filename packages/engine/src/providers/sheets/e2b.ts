@@ -1,5 +1,6 @@
 import type { FeatureSheet } from "../features/sheet.ts";
-import { always, BY_CONTRACT, card, DAY, declaration, HOUR, ON_REQUEST, plans, vendor } from "./references.ts";
+import { BATTLESHIPS } from "../sources.ts";
+import { always, BY_CONTRACT, card, DAY, declaration, HOUR, ON_REQUEST, plans, relayed, vendor } from "./references.ts";
 
 const { tested, quoted } = declaration("03cf72c3f218", "e2b/declaration", "2026-11-18");
 const listed = card("059a098dfe96", "e2b");
@@ -22,8 +23,8 @@ export const e2b: FeatureSheet = {
   vcpu: billing(always(8), ON_REQUEST),
   memoryGiB: billing(always(8), ON_REQUEST),
   sessionSeconds: quoted(plans({ Hobby: HOUR, Pro: DAY }), { note: "Pausing resets the clock." }),
-  concurrency: vendor("https://e2b.dev/docs/sandbox/rate-limits")(
-    plans({ Hobby: 20, Pro: 100, "Pro with add-ons": 1100 }),
+  concurrency: relayed(`${BATTLESHIPS}/66b3bd8208ee/research/regimes/e2b.md`, "2026-09-28")(
+    plans({ Hobby: 20, Pro: 100, "Pro with one add-on": 600, "Pro with add-ons": 1100 }),
     BY_CONTRACT,
   ),
 };

@@ -1,5 +1,6 @@
 import type { FeatureSheet } from "../features/sheet.ts";
-import { card, DAY, HOUR, plans, vendor } from "./references.ts";
+import { BATTLESHIPS } from "../sources.ts";
+import { card, DAY, HOUR, plans, relayed, vendor } from "./references.ts";
 
 const listed = card("059a098dfe96", "runloop");
 const DOCS = "https://docs.runloop.ai/docs";
@@ -17,5 +18,9 @@ export const runloop: FeatureSheet = {
   selfHosting: listed(true, { plan: "Enterprise", note: "In your own cloud." }),
   vcpu: listed(plans({ Trial: 2, Basic: 16 })),
   memoryGiB: listed(plans({ Trial: 4, Basic: 64 })),
+  concurrency: relayed(`${BATTLESHIPS}/de40941f3f43/research/regimes/runloop.md`, "2026-09-28")(
+    plans({ Trial: 3, Basic: null }),
+    { note: "No limit is published beyond the trial." },
+  ),
   sessionSeconds: listed(plans({ Trial: HOUR, Basic: 2 * DAY, "Basic with an idle policy": null })),
 };

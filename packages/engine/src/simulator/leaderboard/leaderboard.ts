@@ -1,6 +1,7 @@
 import { type CompositeParts, families, type Report, type Run, report, type Standing } from "@arena/results";
 import { filterByFit, type LeftOut } from "../../providers/features/fit.ts";
 import type { RequiredFeature } from "../../providers/features/requirable.ts";
+import { doubtAbout } from "../../providers/identities.ts";
 import { DATASETS } from "../../providers/measurements/series.ts";
 import { deriveBundle } from "../bundle/bundle.ts";
 import { type ProvenanceSummary, summarizeProvenance } from "../profiles/describe.ts";
@@ -73,6 +74,7 @@ export function leaderboard({ profiles, weights, require: features = [] }: Leade
     const ranks = [standing.rank ?? [], others.get(standing.provider) ?? []].flat();
     return {
       ...standing,
+      doubt: doubtAbout(standing.provider)?.text,
       rankRange: standing.rank === null ? null : { best: Math.min(...ranks), worst: Math.max(...ranks) },
       provenance: summarizeProvenance(findById("provider", field, standing.provider)),
     };

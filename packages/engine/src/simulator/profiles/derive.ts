@@ -78,3 +78,6 @@ export function deriveProfiles(order: readonly Dataset[] = DATASETS): Profile[] 
   const figuresOf = figuresFrom(order);
   return identities.map((identity) => profileOf(identity, figuresOf(identity.id), PROFILES_DATE));
 }
+
+/** A provider's published start-up, without the rest of its profile. */
+export const startupOf = (provider: string): Figures["startup"] => deriveStartup(DATASETS)(provider);

@@ -74,3 +74,7 @@ export function pickProviders<Item extends { id: string }>(field: readonly Item[
   if (twice) throw new InputError(`Provider "${twice.id}" is named twice. Name each one once.`);
   return picked;
 }
+
+/** For a provider that no source covers: the field's medians, marked as assumed. */
+export const unknownProfile = (id: string): Profile =>
+  profileOf({ id, name: id, notes: [] }, figuresFrom(DATASETS)(id), PROFILES_DATE);

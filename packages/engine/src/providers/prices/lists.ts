@@ -1,5 +1,5 @@
-import type { PriceList } from "./prices/tariff.ts";
-import { BATTLESHIPS, BOXROUTER } from "./sources.ts";
+import { BATTLESHIPS, BOXROUTER } from "../sources.ts";
+import type { PriceList } from "./tariff.ts";
 
 /** List prices, each read from a third party who cites the vendor's page. A GB is taken as a GiB. */
 export const priceLists: Record<string, PriceList> = {
@@ -56,7 +56,7 @@ export const priceLists: Record<string, PriceList> = {
     date: "2026-11-08",
     source: `${BATTLESHIPS}/66b3bd8208ee/research/regimes/cloudflare-sandbox.md`,
     vendorPage: "https://developers.cloudflare.com/containers/pricing/",
-    caveats: ["It needs the $5 a month plan, and Workers and Durable Objects are charged apart."],
+    caveats: ["Workers and Durable Objects are charged apart."],
   },
   blaxel: {
     tariff: {
@@ -71,7 +71,6 @@ export const priceLists: Record<string, PriceList> = {
     source: `${BOXROUTER}/2b22587699a2/providers/blaxel/README.md`,
     vendorPage: "https://blaxel.ai/pricing",
     estimate: "No price per vCPU is published: CPU comes with memory, at 2 GB a vCPU.",
-    caveats: ["A sandbox left to go on standby was seen to bill 23 to 35 s more."],
   },
   runloop: {
     tariff: { usdPerVcpuSecond: 3e-5, usdPerGiBSecond: 7e-6, incrementSeconds: 1, billsBoot: true },
@@ -99,7 +98,6 @@ export const priceLists: Record<string, PriceList> = {
     source: `${BATTLESHIPS}/de40941f3f43/research/regimes/codesandbox-sdk.md`,
     vendorPage: "https://codesandbox.io/docs/sdk/pricing",
     estimate: "No price per vCPU is published, so the smallest listed size that fits is used.",
-    caveats: ["Buying credits on demand needs a paid plan; Scale is $170 a month."],
   },
   northflank: {
     tariff: { usdPerVcpuSecond: 4.63056e-6, usdPerGiBSecond: 2.31389e-6, incrementSeconds: 1 },
@@ -123,7 +121,7 @@ export const priceLists: Record<string, PriceList> = {
     date: "2026-11-08",
     source: `${BATTLESHIPS}/1855e0ea9cc3/research/regimes/tensorlake.md`,
     vendorPage: "https://www.tensorlake.ai/pricing",
-    caveats: ["These are the Usage Credits rates. The Pro plan, at $250 a month, has lower ones."],
+    caveats: ["These are the Usage Credits rates. The Pro plan's are 40% lower."],
   },
   declaw: {
     tariff: { usdPerVcpuSecond: 1.4e-5, usdPerGiBSecond: 4.5e-6, incrementSeconds: 1 },
@@ -147,7 +145,7 @@ export const priceLists: Record<string, PriceList> = {
     source: `${BATTLESHIPS}/1855e0ea9cc3/research/regimes/sprites.md`,
     vendorPage: "https://fly.io/sprites",
     caveats: [
-      "Its shape is fixed at 8 vCPU. Memory is billed as used; all that is asked for is counted here.",
+      "Its shape is fixed at 8 vCPU. Memory is billed as used: unless its peak was measured, all of it is counted here.",
       "Pay-as-you-go allows 10 creates a minute.",
     ],
   },
@@ -198,9 +196,6 @@ export const priceLists: Record<string, PriceList> = {
     date: "2026-11-08",
     source: `${BATTLESHIPS}/1855e0ea9cc3/research/regimes/archil.md`,
     vendorPage: "https://archil.com/pricing",
-    caveats: [
-      "No increment is published, but sandbox-bench was billed a full minute for a short task.",
-      "The Developer plan has a minimum of $10 a month.",
-    ],
+    caveats: ["No increment is published, but sandbox-bench was billed a full minute for a short task."],
   },
 };
