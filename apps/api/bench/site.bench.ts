@@ -1,4 +1,5 @@
-/** `arena site` for a year of daily runs, under both rule sets. The baseline scores one file in ten and writes nothing. */
+/** `arena site` for a year of daily runs, under both rule sets: in full, and again after one new run. */
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -25,7 +26,10 @@ try {
     );
     return `${day}.json`;
   });
-  const { seconds, stdout } = await timeArena(["site", ...files, "--out", "site", "--json"], { cwd });
+  const build = (given: string[], out: string) => timeArena(["site", ...given, "--out", out, "--json"], { cwd });
+  await build(files.slice(0, -1), "rebuilt");
+  const rebuild = await build(files, "rebuilt");
+  const { seconds, stdout } = await build(files, "site");
   if (JSON.parse(stdout).runs !== DAYS) throw new Error("The site lacks some runs.");
   const sizes = readdirSync(join(cwd, "site"), { recursive: true }).map(
     (file) => statSync(join(cwd, "site", String(file))).size,
@@ -40,6 +44,16 @@ try {
     unit: "s",
     atMost: 120,
     detail,
+  });
+  // It holds the time of the build.
+  for (const site of ["site", "rebuilt"]) rmSync(join(cwd, site, "data/meta.json"));
+  execFileSync("diff", ["-rq", "site", "rebuilt"], { cwd, stdio: "inherit" });
+  show({
+    name: "Rebuilding it after one new run",
+    value: rebuild.seconds / seconds,
+    unit: "of a full build",
+    atMost: 0.1,
+    detail: `${rebuild.seconds.toFixed(1)} s against ${seconds.toFixed(1)} s, with the same files`,
   });
 } finally {
   rmSync(cwd, { recursive: true, force: true });

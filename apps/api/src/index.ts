@@ -7,7 +7,7 @@ export { findLocalServer, openRunStore, type RunStore, syncInto } from "./benchm
 export { type BuiltSite, buildSite, type SiteOptions } from "./benchmarks/site/build.ts";
 export type { SiteFile } from "./benchmarks/site/intake.ts";
 export { syncFolder } from "./benchmarks/sync/folder.ts";
-export { type Credit, sourcesToSync } from "./benchmarks/sync/sources.ts";
+export { type RepositoryCredit, sourcesToSync } from "./benchmarks/sync/sources.ts";
 export {
   type SyncDestination,
   type SyncedSource,

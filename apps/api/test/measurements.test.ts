@@ -1,5 +1,10 @@
+import { providerProfiles } from "@arena/engine";
+import { report } from "@arena/results";
 import { expect, test } from "vitest";
+import { withExamples } from "../src/benchmarks/examples.ts";
 import { measuredProviders, measuredRows, measurementsOf } from "../src/benchmarks/measurements.ts";
+import { startUps } from "../src/benchmarks/start-ups.ts";
+import { startUpsSchema } from "../src/schemas/measurements.ts";
 import { measuredRun, renamed } from "./support/published.ts";
 import { shelfOf } from "./support/shelf.ts";
 
@@ -48,4 +53,33 @@ test("a rank is out of those that are ranked", async () => {
     [2, 2],
     [null, 2],
   ]);
+});
+
+const startUpsOf = async (shelf) =>
+  Object.fromEntries(startUpsSchema.parse(await startUps(shelf)).providers.map(({ id, startUps }) => [id, startUps]));
+
+test("with no run of a cloud, a start-up is a median as its source published it, or there is none", async () => {
+  const ignored = [{ mode: "local" }, { nonStandard: ["another image"] }, { conditions: { warmth: "warm" } }];
+  const all = await startUpsOf(withExamples(shelfOf([])));
+  expect(await startUpsOf(shelfOf(ignored.map((fields) => measuredRun(fields))))).toEqual(all);
+  expect(all.e2b[0]).toMatchObject({ medianMs: 793.1, source: { name: "sandbox-bench" }, date: "2026-11-26" });
+  for (const { id, startup, burst } of providerProfiles()) {
+    const cited = [...(startup.citations ?? []), ...(burst?.citations ?? [])].map(({ value }) => value);
+    for (const { from, medianMs } of all[id]) expect([from, cited.includes(medianMs)]).toEqual(["published", true]);
+    if (startup.kind === "assumed") expect(all[id].map(({ launch }) => launch)).not.toContain("sequential");
+  }
+});
+
+test("synced runs lead, even for a provider that never started in them", async () => {
+  const run = from("ComputeSDK", 3);
+  const failure = { step: "create", class: "error", message: "No." };
+  run.trials = run.trials.map((trial) =>
+    trial.provider === "modal" ? { ...trial, outcome: "provider-failure", failure } : trial,
+  );
+  const { e2b, modal } = await startUpsOf(shelfOf([run]));
+  const medianMs = report(run).standings[0].metrics.ttiMs.median;
+  expect(e2b[0]).toMatchObject({ from: "runs", source: { name: "ComputeSDK" }, date: "2030-01-04", medianMs });
+  expect(modal[0]).toMatchObject({ from: "runs", medianMs: null, successRate: 0 });
+  const pooled = await startUpsOf(shelfOf([run, from("ComputeSDK", 4)]));
+  expect(pooled.e2b[0]).toMatchObject({ runs: 2, date: "2030-01-05", medianMs: expect.any(Number) });
 });

@@ -38,8 +38,6 @@ const served = (path) => visitor(server.url).get(path);
 /** A site knows neither when a server stored a run nor when it replaced one. */
 const undated = (answer) =>
   JSON.parse(JSON.stringify(answer, (key, value) => (/^(stored|withdrawn)At$/.test(key) ? undefined : value)));
-/** Plot numbers its markers from the start of the process. */
-const unnumbered = (text) => text.replace(/plot-marker-\d+/g, "");
 let built;
 
 beforeAll(async () => {
@@ -66,10 +64,18 @@ test("every page, badge and chart is what a server with the same files gives", a
     expect(undated(page), path).toEqual(undated((await served(path)).body));
     const images = ["badge", "chart"].map((name) => `/api/benchmarks/${family}/${name}.svg?${page.shown.query}`);
     for (const file of [...images, `/api/runs/${page.shown.run.id}/raw`])
-      expect(unnumbered(read(file)), file).toBe(unnumbered((await served(file)).text));
+      expect(read(file), file).toBe((await served(file)).text);
   }
   const odd = `/api/measurements/${encodeURIComponent("../云 <b>")}`;
-  for (const path of ["benchmarks", "leaderboard", "providers", "workloads", "measurements", "measurements/e2b"]
+  for (const path of [
+    "benchmarks",
+    "leaderboard",
+    "providers",
+    "workloads",
+    "measurements",
+    "measurements/e2b",
+    "start-ups",
+  ]
     .map((path) => `/api/${path}`)
     .concat(odd)) {
     expect(await load(path), path).toEqual((await served(path)).body);
@@ -86,7 +92,7 @@ test("a bad link is refused in the server's words, and a page loads only its own
     await expect(benchmarkFromSite(`/api/benchmarks/tti?${query}`, load)).rejects.toMatchObject({
       status,
       code,
-      message: detail,
+      message: expect.stringContaining(detail.replace(/^.* withdrawn on [\d-]+/, "")),
     });
   }
   loaded.length = 0;

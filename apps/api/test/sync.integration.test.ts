@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { configSchema } from "@arena/harness";
 import { serializeRun } from "@arena/results";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { sourcesToSync } from "../src/index.ts";
+import { sourcesToSync, syncFolder, syncResults } from "../src/index.ts";
 import { openServer } from "../src/server.ts";
 import { startPostgres } from "./support/postgres.ts";
 import { BUILT, startArena } from "./support/process.ts";
@@ -77,6 +77,28 @@ test("a repository that gives nothing is an error that keeps its password to its
     expect([code, stdout, stderr]).toEqual([2, "", expect.stringMatching(cause)]);
     expect(stderr).not.toContain("hunter2");
   }
+});
+
+test("a source that has dropped its results says so, and a commit brings them back", async () => {
+  const moved = await startRepository(join(cwd, "moved"));
+  onTestFinished(moved.stop);
+  const commit = moved.commit({ "results/0.json": serializeRun(days[0]) });
+  rmSync(join(moved.work, "results"), { recursive: true });
+  const head = moved.commit({ "package.json": "{}" });
+  async function sync(ref) {
+    const options = { dataDir: join(cwd, "moved/data") };
+    for await (const synced of syncResults([{ url: moved.url, ref }], syncFolder(join(cwd, `at-${ref}`)), options))
+      return synced;
+  }
+
+  expect((await sync()).error).toMatch(new RegExp(`no results.*${head.slice(0, 12)}.*an earlier commit`));
+  for (const ref of [commit, commit.slice(0, 8)]) expect(await sync(ref)).toMatchObject({ commit, added: 1 });
+  expect((await sync("0".repeat(40))).error).toMatch(/has no commit 0{40}/);
+  moved.commit({ "results/0.json": '{"format": "arena-run", "version": 99}' });
+  expect((await sync()).error).toMatch(/1 file could not be read, such as results\/0\.json/);
+  moved.stop();
+  expect(await sync(commit)).toMatchObject({ commit, known: 1 });
+  expect(sourcesToSync()[0]).toMatchObject({ name: "ComputeSDK", ref: expect.stringMatching(/^[0-9a-f]{40}$/) });
 });
 
 test("into this machine's database, before its server starts and while it runs, with no token", async () => {

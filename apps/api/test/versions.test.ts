@@ -6,6 +6,10 @@ const version = (id, fields) => ({
   id,
   runId: "run",
   providers: ["e2b"],
+  timings: id,
+  timed: true,
+  setting: "usual",
+  credited: false,
   trials: 10,
   complete: true,
   misstated: false,
@@ -35,4 +39,16 @@ test("a correction may remove a trial, and a top-up that was interrupted still h
   expect(replacements([toppedUp, version("first")])).toMatchObject([
     { id: "first", reason: expect.stringContaining("more") },
   ]);
+});
+
+test("a repository's file continues the operator's own, but never replaces a complete one", () => {
+  const theirs = version("theirs", { credited: true, trials: 99, endedAt: "later" });
+  expect(replacements([version("own"), theirs])).toMatchObject([{ id: "theirs" }]);
+  expect(replacements([theirs, version("own", { complete: false })])).toMatchObject([{ id: "own" }]);
+});
+
+test("two runs are not one for having failed alike, or for sharing an id and no date", () => {
+  const failed = { timings: "none", timed: false, credited: true };
+  expect(replacements([version("a", failed), version("b", { ...failed, runId: "other" })])).toEqual([]);
+  expect(replacements([version("a", { setting: null }), version("b", { setting: null })])).toEqual([]);
 });

@@ -10,11 +10,13 @@ export interface MeasuredRow {
   id: string;
   name: string;
   measurement: Measurement;
+  /** The median of the family's headline. */
+  median: number | null;
 }
 
-async function rowsOf(shelf: Shelf, series: Series): Promise<MeasuredRow[]> {
+export async function rowsOf(shelf: Shelf, series: Series): Promise<MeasuredRow[]> {
   const lead = await defaultLeadOf(shelf, series);
-  const { rankedBy, standings } = leadersOf(lead);
+  const { rankedBy, headline, standings } = leadersOf(lead);
   const { source, latest } = series;
   // Arena's own runs use Arena's ids, whoever made them. Another tool's names mean only what the table says.
   const isForeign = source !== null && !(await shelf.report(latest.id, {})).run.versions.arena;
@@ -33,12 +35,14 @@ async function rowsOf(shelf: Shelf, series: Series): Promise<MeasuredRow[]> {
       runs: pooled?.runs ?? 1,
       lastMeasuredAt: pooled ? pooled.lastRunAt : latest.startedAt,
     };
+    const own = "runs" in lead ? undefined : lead.standings.find((row) => row.provider === provider)?.metrics[headline];
+    const median = pooled?.time?.value ?? (own?.n ? own.median : null);
     if (isForeign && !match) {
-      return { id: `${source.name.toLowerCase()}-${provider}`, name: `${name} (${source.name})`, measurement };
+      return { id: `${source.name.toLowerCase()}-${provider}`, name: `${name} (${source.name})`, measurement, median };
     }
     const id = match?.provider ?? provider;
     // A variant's name would mislabel the provider as a whole.
-    return { id, name: id === provider ? name : id, measurement };
+    return { id, name: id === provider ? name : id, measurement, median };
   });
 }
 

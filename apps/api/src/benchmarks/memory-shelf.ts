@@ -1,4 +1,10 @@
-import type { PooledStandings, PublishedFamily, ReportOptions, Rules } from "@arena/results";
+import {
+  POOLED_RUNS,
+  type PooledStandings,
+  type PublishedFamily,
+  type ReportOptions,
+  type Rules,
+} from "@arena/results";
 import { HISTORY_RUNS, type Series } from "../schemas/runs.ts";
 import { variantName } from "./pages/variants.ts";
 import type { PackedRun } from "./runs/pack.ts";
@@ -14,6 +20,9 @@ export interface HeldRun extends Omit<PackedRun, "parts"> {
   text(): Promise<string> | string;
 }
 
+/** Gives what `work` gives, perhaps from an earlier time with the same inputs. */
+export type Remember = <Value>(inputs: unknown[], work: () => Promise<Value>) => Promise<Value>;
+
 const newestFirst = ({ row: a }: HeldRun, { row: b }: HeldRun) => b.startedMs - a.startedMs || (a.id < b.id ? 1 : -1);
 
 /** A fixed set of runs, shown just as a database that held them would show them. */
@@ -26,6 +35,7 @@ export class MemoryShelf implements ShelfOfFiles {
   constructor(
     private readonly held: HeldRun[],
     private readonly scorer: TaskRunner,
+    private readonly remember: Remember = (_, work) => work(),
   ) {
     this.byId = new Map(held.map((run) => [run.row.id, run]));
     for (const run of held.toSorted(newestFirst)) {
@@ -36,7 +46,7 @@ export class MemoryShelf implements ShelfOfFiles {
 
   async series(family: PublishedFamily): Promise<Series[]> {
     const all = [...this.standing].flatMap(([id, runs]) => {
-      const { row, kind } = runs.find(({ row }) => row.about.status === "complete") ?? (runs[0] as HeldRun);
+      const { row, kind } = this.latestOf(id) as HeldRun;
       return kind?.family === family ? [{ id, runs: runs.length, ...kind, latest: listedRun(row) }] : [];
     });
     return all.sort(byPrecedence);
@@ -60,22 +70,42 @@ export class MemoryShelf implements ShelfOfFiles {
   }
 
   async report(id: string, options: ReportOptions) {
-    return JSON.parse((await this.scoreOf(id, options)).report);
+    const { row } = this.byId.get(id) as HeldRun;
+    // Only the report that a series leads with is wanted again and again.
+    const leads = this.latestOf(row.series ?? "")?.row.id === id;
+    return JSON.parse(
+      await (leads ? this.partOf("report", id, options) : this.scoreOf(id, options).then((s) => s.report)),
+    );
   }
 
   digests(_: string, ids: string[], rules: Rules) {
-    return Promise.all(ids.map(async (id) => (await this.scoreOf(id, { rules })).digest));
+    return Promise.all(ids.map((id) => this.partOf("digest", id, { rules })));
   }
 
   pooled(series: string, rules: Rules): Promise<PooledStandings> {
     const key = `${series} ${rules}`;
-    const latest = (this.standing.get(series) ?? []).slice(0, HISTORY_RUNS).reverse();
     const pool = async () => {
-      const scores = await Promise.all(latest.map(({ row }) => this.scoreOf(row.id, { rules })));
-      return this.scorer.run("pool", () => scores.map(({ poolable }) => poolable));
+      const ids = (await this.runsOf(series))
+        .slice(0, HISTORY_RUNS)
+        .map(({ id }) => id)
+        .reverse();
+      // The runs before the pooled ones give only the next-run ranges.
+      const digests = await Promise.all(
+        ids.map((id, at) => this.partOf(at < ids.length - POOLED_RUNS ? "digest" : "poolable", id, { rules })),
+      );
+      return this.remember(["pool", ids, rules], () => this.scorer.run("pool", () => digests));
     };
     if (!this.pools.has(key)) this.pools.set(key, pool());
     return this.pools.get(key) as Promise<PooledStandings>;
+  }
+
+  private latestOf(series: string): HeldRun | undefined {
+    const runs = this.standing.get(series);
+    return runs?.find(({ row }) => row.about.status === "complete") ?? runs?.[0];
+  }
+
+  private partOf<Part extends keyof Score>(part: Part, id: string, options: ReportOptions): Promise<Score[Part]> {
+    return this.remember([part, id, variantName(options)], async () => (await this.scoreOf(id, options))[part]);
   }
 
   private async scoreOf(id: string, options: ReportOptions): Promise<Score> {

@@ -1,6 +1,6 @@
 import { type ReportOptions, RULES, type Rules } from "@arena/results";
 import { and, asc, eq, gt, inArray, isNull, notExists } from "drizzle-orm";
-import { version } from "../../package.json";
+import { buildId } from "../base/build-id.ts";
 import type { Logger } from "../base/log.ts";
 import type { Database, Db } from "../database/database.ts";
 import { scores, series } from "../database/tables/benchmarks.ts";
@@ -13,7 +13,7 @@ import type { Score } from "./scorer/tasks.ts";
 const UPLOAD_SCORERS = 2;
 
 export async function saveScore(db: Db, score: Score): Promise<void> {
-  const row = { ...score, version };
+  const row = { ...score, version: buildId() };
   await db
     .insert(scores)
     .values(row)
@@ -21,7 +21,7 @@ export async function saveScore(db: Db, score: Score): Promise<void> {
 }
 
 const isCurrent = (options: ReportOptions) =>
-  and(eq(scores.variant, variantName(options)), eq(scores.version, version));
+  and(eq(scores.variant, variantName(options)), eq(scores.version, buildId()));
 
 /** Stored scores, with any that is missing worked out: a worker's run, another view, or an earlier release's. */
 export class Scores {

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { parseJson } from "@arena/results/internal";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { sha256 } from "../base/ids.ts";
 import type { App } from "./services.ts";
 
 /** Takes JSON and nothing else, which no form on another site can send. An empty body is no body. */
@@ -19,7 +19,7 @@ export type SendJson = (request: FastifyRequest, reply: FastifyReply) => void;
 /** Prepares an answer that many requests share: it is encoded, hashed and compressed once. */
 export function sharedJson(text: string): SendJson {
   const plain = Buffer.from(text);
-  const etag = `W/"${createHash("sha256").update(plain).digest("base64url").slice(0, 22)}"`;
+  const etag = `W/"${sha256(plain).slice(0, 22)}"`;
   const headers = { etag, "cache-control": "no-cache", vary: "accept-encoding" };
   let compressed: Buffer | undefined;
   return (request, reply) => {

@@ -1,10 +1,11 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../base/errors.ts";
+import { sha256 } from "../base/ids.ts";
 import type { Settings } from "../base/settings.ts";
 
 /** Digests are compared, so that the time taken says nothing of the token's length either. */
-const digestOf = (token: string) => createHash("sha256").update(token).digest();
+const digestOf = (token: string) => Buffer.from(sha256(token));
 
 export function isOperator({ headers }: FastifyRequest, { operatorToken, localToken }: Settings): boolean {
   const given = /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];

@@ -1,7 +1,7 @@
 import { count, inArray } from "drizzle-orm";
 import { Refusal } from "../base/errors.ts";
 import type { Settings } from "../base/settings.ts";
-import { lock, type Session } from "../database/database.ts";
+import { type Connection, lock } from "../database/database.ts";
 import type { Offer } from "../database/tables/jobs.ts";
 import { matches } from "../database/tables/matches.ts";
 import { measurements } from "../database/tables/queue.ts";
@@ -23,7 +23,7 @@ function dearestPair(offers: Offer[], workload: string): number {
  * Finds a measured match a slot, a pair and its share of today's budget, or refuses it. The lock lasts until the
  * transaction ends, so the match must be stored in the same one.
  */
-export async function admit(session: Session, settings: Settings, mode: MeasuredMode, workload: string) {
+export async function admit(session: Connection, settings: Settings, mode: MeasuredMode, workload: string) {
   const { db } = session;
   await lock(session, "admission");
   const [underWay] = await db

@@ -4,13 +4,13 @@ import {
   type MatchEvent,
   matchEventSchema,
   type NamedRace,
-  type Verdict,
+  type RaceVerdict,
 } from "../schemas/index.ts";
 import type { FoundMatch } from "./store.ts";
 
 // Everything that a visitor gets before voting is made here. Schemas list what may pass, and drop the rest.
 
-function verdictOf(race: NamedRace | null): Verdict | null {
+function verdictOf(race: NamedRace | null): RaceVerdict | null {
   if (!race) return null;
   const lane = race.sides.findIndex(({ provider }) => provider === race.winner);
   return {

@@ -19,7 +19,7 @@ export {
   matchRequestSchema,
   matchSchema,
   matchStatusSchema,
-  type Verdict,
+  type RaceVerdict,
   verdictSchema,
 } from "./matches.ts";
 export {
@@ -28,6 +28,8 @@ export {
   measuredProvidersSchema,
   type ProviderMeasurements,
   providerMeasurementsSchema,
+  type StartUp,
+  type StartUps,
 } from "./measurements.ts";
 export { MATCH_MODES, type MatchMode, type Meta, matchModeSchema, metaSchema } from "./meta.ts";
 export { type Problem, problemSchema } from "./problem.ts";

@@ -22,7 +22,7 @@ export const verdictSchema = z.object({
   noWinner: noWinnerSchema.optional(),
   sides: z.array(blindSideSchema),
 });
-export type Verdict = z.infer<typeof verdictSchema>;
+export type RaceVerdict = z.infer<typeof verdictSchema>;
 
 export const matchSchema = z.object({
   id: z.string(),

@@ -42,3 +42,30 @@ export const providerMeasurementsSchema = z.object({
   ),
 });
 export type ProviderMeasurements = z.infer<typeof providerMeasurementsSchema>;
+
+/** How long a provider took to run a first command. It is never simulated, rescaled, local or an example. */
+const startUpSchema = z.object({
+  /** Runs on this host, synced ones too, or a figure as its source published it. */
+  from: z.enum(["runs", "published"]),
+  /** Figures compare only within a group. For runs it is the series' id. */
+  group: z.string(),
+  /** Null for the operator's own runs. */
+  source: seriesKindSchema.shape.source,
+  /** The day of the last measurement. */
+  date: z.iso.date().nullable(),
+  /** `burst`, `sequential` or `staggered`. */
+  launch: z.string(),
+  size: z.string().nullable(),
+  /** Of the starts that succeeded. Null when none did. */
+  medianMs: z.number().nullable(),
+  /** Null where the figure comes with none. */
+  successRate: z.number().nullable(),
+  ...measurementSchema.pick({ runs: true, variant: true, unranked: true }).partial().shape,
+});
+export type StartUp = z.infer<typeof startUpSchema>;
+
+/** `GET /api/start-ups`: every provider with a profile. Its first start-up is the one to lead with; some have none. */
+export const startUpsSchema = z.object({
+  providers: z.array(z.object({ id: z.string(), name: z.string(), startUps: z.array(startUpSchema) })),
+});
+export type StartUps = z.infer<typeof startUpsSchema>;

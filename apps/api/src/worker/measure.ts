@@ -6,17 +6,17 @@ import type { Backend } from "../database/backend.ts";
 import type { Waiting } from "../database/queue.ts";
 import { matches } from "../database/tables/matches.ts";
 import { journalLines } from "../database/tables/queue.ts";
-import { conclude, type Result } from "./conclude.ts";
+import { conclude, type JobEnd } from "./conclude.ts";
 import type { Presence } from "./presence.ts";
 
-export interface Bench extends Backend {
+export interface Station extends Backend {
   config: Config;
   vantage: string | undefined;
   presence: Presence;
 }
 
 /** Writes a run's progress as it happens, in order, so that visitors see it and a killed worker loses no trial. */
-function recorder({ database, presence, log }: Bench, { id, job }: Waiting) {
+function recorder({ database, presence, log }: Station, { id, job }: Waiting) {
   const { db } = database;
   const events: RaceEvent[] = [];
   const progress = { billedUsd: 0, written: Promise.resolve(), onEvent };
@@ -58,16 +58,16 @@ function recorder({ database, presence, log }: Bench, { id, job }: Waiting) {
 
 /** Runs one job in a child process, and records how it ended. */
 export async function measure(
-  bench: Bench,
+  station: Station,
   claimed: Waiting,
   ledger: Ledger | undefined,
   stops: AbortSignal[],
 ): Promise<void> {
-  const { database, queue, settings, presence, vantage, log } = bench;
+  const { database, queue, settings, presence, vantage, log } = station;
   const { id, job } = claimed;
   // A public match runs the catalog only, even where a folder of the operator's has a catalog workload's name.
-  const config = "matchId" in job ? { ...bench.config, workloads: [] } : bench.config;
-  const progress = recorder(bench, claimed);
+  const config = "matchId" in job ? { ...station.config, workloads: [] } : station.config;
+  const progress = recorder(station, claimed);
   log.info({ measurement: id, family: job.request.family }, "started a measurement");
 
   const options = {
@@ -78,8 +78,8 @@ export async function measure(
     onEvent: progress.onEvent,
   };
   const result = await runInChild({ ...job.request, id, vantage }, options).then(
-    (run): Result => ({ run, billedUsd: progress.billedUsd }),
-    (err): Result => {
+    (run): JobEnd => ({ run, billedUsd: progress.billedUsd }),
+    (err): JobEnd => {
       log.error({ err, measurement: id }, "a measurement failed");
       return { failure: rootCause(err).message };
     },

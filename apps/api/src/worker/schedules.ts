@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Config, RunRequest } from "@arena/harness";
 import { rootCause, ServerError } from "../base/errors.ts";
+import { sha256 } from "../base/ids.ts";
 import type { Backend } from "../database/backend.ts";
 import { lock } from "../database/database.ts";
 
@@ -25,9 +25,7 @@ export function schedulesFor(config: Config, vantage: string | undefined): Sched
             "Run it with `arena suite`, and publish the run file.",
         );
       }
-      const digest = createHash("sha256")
-        .update(JSON.stringify([suite, cron, timezone, only, requests]))
-        .digest("hex");
+      const digest = sha256(JSON.stringify([suite, cron, timezone, only, requests]));
       return { name: `schedule-${digest.slice(0, 24)}`, suite, cron, timezone, requests };
     });
 }

@@ -48,7 +48,7 @@ export async function runWorker(backend: Backend, options: WorkerOptions): Promi
   }
 
   const presence = await announce(backend, vantage, abilities.offers);
-  const bench = { ...backend, config, vantage, presence };
+  const station = { ...backend, config, vantage, presence };
   // Beside the embedded database the ledger stays a file, which `arena sweep` can read while the server is down.
   const ledgerFor = (local: boolean) =>
     embedded ? undefined : new TableLedger(database.db, { worker: presence.id, local, persist: presence.persist });
@@ -61,7 +61,7 @@ export async function runWorker(backend: Backend, options: WorkerOptions): Promi
     inDoubt = true;
     const held = presence.held();
     const claimed = await claim(backend, presence.id, abilities);
-    if (claimed) await measure(bench, claimed, ledgerFor(abilities.isLocal(claimed.job.request)), [stopping, held]);
+    if (claimed) await measure(station, claimed, ledgerFor(abilities.isLocal(claimed.job.request)), [stopping, held]);
     inDoubt = false;
   }
 

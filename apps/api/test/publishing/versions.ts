@@ -1,7 +1,7 @@
-import { serializeRun } from "@arena/results";
+import { creditRun, serializeRun } from "@arena/results";
 import { expect, test } from "vitest";
 import { storeRun } from "../../src/benchmarks/runs/store.ts";
-import { measuredRun, misstated, TOKEN, unfinished, upload } from "../support/published.ts";
+import { measuredRun, misstated, renamed, TOKEN, unfinished, upload } from "../support/published.ts";
 import { visitor } from "../support/visitor.ts";
 
 export function versionTests(site) {
@@ -38,6 +38,58 @@ export function versionTests(site) {
       ids.push((await storeRun(site.services.database.db, serializeRun(run), run)).id);
     await site.services.results.publisher.settleAll();
     expect(await standing(await get(`runs/${ids[0]}`))).toEqual([ids[0]]);
+  });
+
+  const synced = (run, name = "The Lab") => creditRun(run, { name });
+  const listed = async ({ startedAt }) =>
+    (await get("runs?limit=200")).runs.filter((run) => run.startedAt === startedAt).map(({ source }) => source);
+
+  test("a run that is published and synced is listed once, as the operator's, in either order", async () => {
+    const [first, second, third, fourth] = [-70, -71, -72, -73].map((day) => measuredRun({ vantage: "both", day }));
+    const { id } = await publish(first);
+    expect(await upload(site.url, synced(first))).toMatchObject({ created: false, run: { id } });
+    for (const file of [synced(second), second]) await publish(file);
+    for (const file of [synced(third), synced(third, "A fork")]) await publish(file);
+    // As an earlier release left them.
+    for (const run of [fourth, synced(fourth)]) await storeRun(site.services.database.db, serializeRun(run), run);
+    await site.services.results.publisher.settleAll();
+    expect(await Promise.all([first, second, third, fourth].map(listed))).toEqual([[null], [null], ["A fork"], [null]]);
+  });
+
+  test("a withdrawn run stays out however it is relabelled or continued, until it is put back", async () => {
+    const run = measuredRun({ vantage: "relabelled", day: -80 });
+    const part = synced(unfinished(run));
+    const { id } = await publish(part);
+    await withdraw(id);
+    for (const file of [
+      { ...part, warnings: ["A new note."] },
+      { ...part, id: "renamed", host: { vantage: "moved" } },
+      renamed(part, { e2b: "e2b-cloud" }),
+      { ...part, trials: part.trials.toReversed() },
+      synced(unfinished(run), "A fork"),
+      unfinished(run),
+    ]) {
+      expect(await upload(site.url, file)).toMatchObject({
+        created: false,
+        run: { id, withdrawn: { replacedBy: null } },
+      });
+    }
+    const whole = await publish(synced(run));
+    expect([whole.withdrawn.reason, await listed(run)]).toEqual(["Our network was failing.", []]);
+    await reinstate(whole.id);
+    await publish({ ...synced(run), warnings: ["A new note."] });
+    expect(await listed(run)).toEqual(["The Lab"]);
+  });
+
+  test("a ComputeSDK file stays withdrawn when its settings are edited upstream", async () => {
+    const results = [
+      { provider: "e2b", mode: "concurrent", iterations: [310.5, 322.1, 298].map((ttiMs) => ({ ttiMs })) },
+    ];
+    const file = (more) => JSON.stringify({ version: "1.1", timestamp: "2026-04-01T00:00:00.000Z", results, ...more });
+    const { id } = await publish(file({ config: { iterations: 3, timeoutMs: 120_000 } }));
+    await withdraw(id);
+    const edited = file({ config: { iterations: 3, timeoutMs: 60_000 }, environment: { node: "v24.1.0" } });
+    expect((await publish(edited)).id).toBe(id);
   });
 
   test("a corrected file replaces one with a wrong summary, and the wrong one cannot come back", async () => {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { simulateRun } from "@arena/engine";
 import { serializeRun } from "@arena/results";
 
@@ -7,7 +8,9 @@ export const DAY_MS = 86_400_000;
 /** A made-up run that claims to be measured, `day` days into 2030. */
 export function measuredRun({ family = "tti", day = 0, providers = ["e2b", "modal"], trials = 6, ...rest } = {}) {
   const { vantage = "lab", parameters, conditions, ...fields } = rest;
-  const run = simulateRun({ family, providers, trials, parameters, conditions, seed: `${family} ${day}` });
+  // Runs that differ in any way have their own trials, or they would be one run under two labels.
+  const seed = `${family} ${day}${Object.keys(rest).length > 0 ? createHash("sha1").update(JSON.stringify(rest)).digest("hex") : ""}`;
+  const run = simulateRun({ family, providers, trials, parameters, conditions, seed });
   return {
     ...run,
     mode: "live",

@@ -44,6 +44,7 @@ export async function startRepository(folder) {
       }
       git("add", "--all");
       git("commit", "--quiet", "--message", "Add results");
+      return String(git("rev-parse", "HEAD")).trim();
     },
     stop: () => server.close().closeAllConnections(),
   };

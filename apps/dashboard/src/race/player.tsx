@@ -1,4 +1,4 @@
-import type { Verdict } from "@arena/api/schemas";
+import type { RaceVerdict } from "@arena/api/schemas";
 import { type Conditions, describeVerdict, type Mode, type RaceEvent } from "@arena/results";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Board, useWorkloadCard } from "./board.tsx";
@@ -10,7 +10,7 @@ interface PlayerProps {
   /** The match's id or the replay's token. */
   id: string;
   race: { mode: Mode; workload: string; conditions: Conditions; timeline: RaceEvent[] };
-  verdict: Pick<Verdict, "sides" | "noWinner">;
+  verdict: Pick<RaceVerdict, "sides" | "noWinner">;
   /** The lane that won, or -1. */
   winner: number;
   /** Missing while the race is blind. */

@@ -5,7 +5,12 @@ export const resultSourceSchema = z.strictObject({
   url: z.string().min(1).max(2000).describe("What `git clone` takes. Keep passwords in git's credential helper."),
   name: z.string().min(1).max(100).optional().describe("Whom to credit. Defaults to the end of the URL."),
   licence: z.string().min(1).max(100).optional(),
-  ref: z.string().min(1).max(200).optional().describe("A branch or tag. Defaults to the repository's own default."),
+  ref: z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("A branch, a tag or a commit. Defaults to the repository's own default."),
   path: z.string().min(1).max(500).optional().describe("The folder that holds the results."),
 });
 export type ResultSource = z.infer<typeof resultSourceSchema>;

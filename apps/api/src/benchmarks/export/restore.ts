@@ -2,8 +2,8 @@ import { basename, join } from "node:path";
 import { InputError, readRun } from "@arena/results";
 import { checkShape, parseJson } from "@arena/results/internal";
 import { ServerError } from "../../base/errors.ts";
-import { randomId } from "../../base/ids.ts";
-import { type Database, type Db, lock, type Session } from "../../database/database.ts";
+import { randomId, sha256 } from "../../base/ids.ts";
+import { type Connection, type Database, type Db, lock } from "../../database/database.ts";
 import { matches } from "../../database/tables/matches.ts";
 import { runs } from "../../database/tables/runs.ts";
 import { votes } from "../../database/tables/votes.ts";
@@ -11,7 +11,6 @@ import { namedRace } from "../../matches/named.ts";
 import { appendVotes } from "../../matches/votes/log.ts";
 import { matchSchema } from "../../schemas/index.ts";
 import { Publisher } from "../publish.ts";
-import { sha256 } from "../runs/pack.ts";
 import { inThisProcess } from "../scorer/scorer.ts";
 import { storedText, tasks } from "../scorer/tasks.ts";
 import { type ArchiveCounts, countsOf, type Manifest, readManifest, readPart, voteLineSchema } from "./format.ts";
@@ -50,7 +49,7 @@ async function restoreRun(database: Database, folder: string, listed: Manifest["
   await new Publisher(database, inThisProcess).store(admitted);
 }
 
-async function restoreVotes(session: Session, folder: string, { file, count }: Manifest["votes"][number]) {
+async function restoreVotes(session: Connection, folder: string, { file, count }: Manifest["votes"][number]) {
   const { name, text } = await textOf(folder, file);
   const entries = text.split("\n").flatMap((json, i) => {
     if (!json.trim()) return [];
@@ -70,7 +69,7 @@ async function restoreVotes(session: Session, folder: string, { file, count }: M
 }
 
 /** A replay is kept as a finished match, under a new id that no link names. */
-async function restoreReplay({ db }: Session, folder: string, { file }: Manifest["replays"][number]) {
+async function restoreReplay({ db }: Connection, folder: string, { file }: Manifest["replays"][number]) {
   const { name, text } = await textOf(folder, file);
   const run = readRun(text, { name });
   if (run.family !== "race") throw new InputError(`${name} is not a race. Put the original back.`);

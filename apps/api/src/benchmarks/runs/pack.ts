@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { conditionsKey, overridesOf, PUBLISHED_FAMILIES, type Run, rulesFor } from "@arena/results";
+import { sha256 } from "../../base/ids.ts";
 import type { series } from "../../database/tables/benchmarks.ts";
 import type { runs } from "../../database/tables/runs.ts";
 
@@ -15,8 +15,6 @@ export interface PackedRun {
   kind?: (typeof series.$inferSelect)["kind"];
 }
 
-export const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
-
 /** `reasons` repeats what a run says in words, and older releases took their fingerprints without it. */
 function withSortedKeys(key: string, value: unknown): unknown {
   if (key === "reasons") return undefined;
@@ -25,7 +23,7 @@ function withSortedKeys(key: string, value: unknown): unknown {
 }
 
 /** A run against another endpoint than the provider's own must never be pooled with the real service's. */
-const departuresOf = (run: Run) => [...(run.nonStandard ?? []), ...overridesOf(run)];
+export const departuresOf = (run: Run) => [...(run.nonStandard ?? []), ...overridesOf(run)];
 
 /** Only a measured run of a benchmark family belongs to a series, and only a series reaches a page. */
 function kindOf(run: Run): PackedRun["kind"] {

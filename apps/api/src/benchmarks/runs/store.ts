@@ -46,14 +46,16 @@ export async function idOfCopy(db: Db, { id, fingerprint }: Row): Promise<string
 
 /**
  * Stores a run unless it is there already. Its parts go in first, one query each, and nothing shows until `atomically`
- * commits the run's row. Parts that a crash leaves behind are used when the file is sent again.
+ * commits the run's row. Parts that a crash leaves behind are used when the file is sent again. `relabels` is a
+ * stored file that already stands for this one.
  */
 export async function storePacked(
   db: Db,
   { row, parts, kind }: PackedRun,
   atomically: (work: (db: Db) => Promise<boolean>) => Promise<boolean> = (work) => work(db),
+  relabels?: string,
 ): Promise<Stored> {
-  const earlier = await idOfCopy(db, row);
+  const earlier = (await idOfCopy(db, row)) ?? relabels;
   if (earlier) {
     // Noting where it can also be had keeps the next sync from sending it again.
     const unnoted = and(eq(runs.id, earlier), isNull(runs.origin));

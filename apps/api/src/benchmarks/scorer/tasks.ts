@@ -29,7 +29,7 @@ interface Given {
 }
 
 /** A stored run's text, or the gzipped parts of it. */
-type Stored = { id: string } & ({ file: string } | { parts: Uint8Array[] });
+type StoredFile = { id: string } & ({ file: string } | { parts: Uint8Array[] });
 
 function scoreOf(id: string, run: Run, options: ReportOptions): Score {
   const scored = report(run, options);
@@ -51,7 +51,7 @@ export function storedText(input: Uint8Array | string, name: string): string {
   return decodeText(input, { name }).replace(/\r+\n?/g, "\n");
 }
 
-async function textOf(stored: Stored): Promise<string> {
+async function textOf(stored: StoredFile): Promise<string> {
   return "file" in stored ? stored.file : String(await unpack(Buffer.concat(stored.parts)));
 }
 
@@ -84,11 +84,11 @@ export const tasks = {
     return { ...found, packed: { row, kind, parts: await slice(text) } };
   },
 
-  async score({ options, ...stored }: Stored & { options: ReportOptions }) {
+  async score({ options, ...stored }: StoredFile & { options: ReportOptions }) {
     return scoreOf(stored.id, readRun(await textOf(stored), { name: `Run ${stored.id}` }), options);
   },
 
-  async version(stored: Stored) {
+  async version(stored: StoredFile) {
     const { run, verification } = readAndVerify(await textOf(stored), { name: `Run ${stored.id}` });
     return versionOf(stored.id, run, misstatements(verification).length > 0);
   },
@@ -99,7 +99,12 @@ export const tasks = {
     const { svgBadge, svgChart } = await import("@arena/results/charts");
     if (picture === "badge") return svgBadge(report, { provider, pooled });
     const { document } = (await import("linkedom")).parseHTML("<!doctype html><html></html>");
-    return svgChart(report, { document, pooled });
+    // Plot numbers its markers from the start of the process, which would make one chart differ between two builds.
+    const seen: string[] = [];
+    return svgChart(report, { document, pooled }).replace(/\bplot-(marker|clip)-\d+(?=["')])/g, (id, kind) => {
+      if (!seen.includes(id)) seen.push(id);
+      return `plot-${kind}-${seen.indexOf(id) + 1}`;
+    });
   },
 };
 

@@ -7,11 +7,13 @@ import { queryOf, type Variant, variantsOf } from "../pages/variants.ts";
 import type { Scorers } from "../scorer/scorer.ts";
 import type { Picture } from "../scorer/tasks.ts";
 import type { ShelfOfFiles } from "../stored-shelf.ts";
-import type { Draft } from "./folder.ts";
+import type { Draft, WriteAnswer } from "./draft.ts";
 import { rawPath } from "./intake.ts";
 
-type Job = () => Promise<unknown>;
+type WriteJob = () => Promise<unknown>;
 type Chosen = Record<string, string | undefined>;
+
+const PICTURES = ["badge", "chart"] as const;
 
 class BenchmarkWriter {
   constructor(
@@ -20,18 +22,18 @@ class BenchmarkWriter {
     private readonly scorers: Scorers,
   ) {}
 
-  async jobsFor(family: PublishedFamily): Promise<Job[]> {
+  async jobsFor(family: PublishedFamily): Promise<WriteJob[]> {
     const { shelf, draft } = this;
     const file: FamilyFile = { series: await shelf.series(family), withdrawn: await shelf.withdrawn(family) };
-    await draft.answer(sitePaths.family(family), file);
-    const jobs: Job[] = file.withdrawn.map(
+    draft.answer(sitePaths.family(family), file);
+    const jobs: WriteJob[] = file.withdrawn.map(
       ({ id }) =>
         () =>
           this.writeAbout(id),
     );
     for (const [position, series] of file.series.entries()) {
       const runs = await shelf.runsOf(series.id);
-      await draft.answer(sitePaths.runs(series.id), runs);
+      draft.answer(sitePaths.runs(series.id), runs);
       const ids = runs.map(({ id }) => id);
       for (const id of ids) jobs.push(() => this.writeAbout(id, series.example));
       for (const variant of variantsOf(series)) {
@@ -44,15 +46,18 @@ class BenchmarkWriter {
   }
 
   private async writeAbout(id: string, isExample = false): Promise<void> {
-    await this.draft.answer(sitePaths.run(id), await requireRun(this.shelf, id));
-    if (isExample) for await (const text of this.shelf.raw(id)) await this.draft.answer(rawPath(id), String(text));
+    this.draft.answer(sitePaths.run(id), await requireRun(this.shelf, id));
+    if (isExample) for await (const text of this.shelf.raw(id)) this.draft.answer(rawPath(id), String(text));
   }
 
   private async writeReport(series: Series, id: string, variant: Variant): Promise<void> {
-    const lead = { report: await this.shelf.report(id, variant) };
-    await this.draft.answer(sitePaths.report(id, variant), lead.report);
-    const spellings = (id === series.latest.id ? [id, "latest"] : [id]).map((run) => ({ series: series.id, run }));
-    for (const picture of ["badge", "chart"] as const) await this.draw(series, variant, { picture, lead }, spellings);
+    const isLatest = id === series.latest.id;
+    const spellings = (isLatest ? [id, "latest"] : [id]).map((run) => ({ series: series.id, run }));
+    await this.draft.step(["run's page", variant, spellings], async (answer) => {
+      const lead = { report: await this.shelf.report(id, variant) };
+      answer(sitePaths.report(id, variant), lead.report);
+      for (const picture of PICTURES) await this.draw(answer, series, variant, { picture, lead }, spellings);
+    });
   }
 
   /** What a README embeds: the leader, each provider and the chart, at addresses that outlast a day. */
@@ -60,30 +65,35 @@ class BenchmarkWriter {
     const pooled = !variant.view && series.runs > 1;
     const run = await requireRun(this.shelf, series.latest.id);
     const lead = await leadOf(this.shelf, { series, run, variant, pooled });
-    if (lead.pooled) await this.draft.answer(sitePaths.pooled(series.id, variant.rules), lead.pooled);
+    if (lead.pooled) this.draft.answer(sitePaths.pooled(series.id, variant.rules), lead.pooled);
     const { standings } = lead.pooled ?? lead.report;
     const spellings = isDefault && !series.example ? [{ series: series.id }, {}] : [{ series: series.id }];
-    for (const picture of ["badge", "chart"] as const) await this.draw(series, variant, { picture, lead }, spellings);
-    for (const { provider } of standings.filter((row) => fitsAFileName(row.provider))) {
-      await this.draw(series, variant, { picture: "badge", lead, provider }, spellings);
-    }
+    await this.draft.step(["series' pictures", variant, spellings, lead], async (answer) => {
+      for (const picture of PICTURES) await this.draw(answer, series, variant, { picture, lead }, spellings);
+      for (const { provider } of standings.filter((row) => fitsAFileName(row.provider))) {
+        await this.draw(answer, series, variant, { picture: "badge", lead, provider }, spellings);
+      }
+    });
   }
 
   private async writeHistory(series: Series, ids: string[], { rules }: Variant): Promise<void> {
     for (let file = 0; file * DIGESTS_A_FILE < ids.length; file++) {
       const some = ids.slice(file * DIGESTS_A_FILE, (file + 1) * DIGESTS_A_FILE);
-      await this.draft.answer(
-        sitePaths.digests(series.id, rules, file),
-        await this.shelf.digests(series.id, some, rules),
-      );
+      this.draft.answer(sitePaths.digests(series.id, rules, file), await this.shelf.digests(series.id, some, rules));
     }
   }
 
-  private async draw({ family }: Series, variant: Variant, wanted: Picture, spellings: Chosen[]): Promise<void> {
+  private async draw(
+    answer: WriteAnswer,
+    { family }: Series,
+    variant: Variant,
+    wanted: Picture,
+    spellings: Chosen[],
+  ): Promise<void> {
     const svg = await this.scorers.run("draw", () => wanted);
     for (const chosen of spellings) {
       const query = queryOf(variant, { ...chosen, provider: wanted.provider });
-      await this.draft.answer(`/api/benchmarks/${family}/${wanted.picture}.svg?${query}`, svg);
+      answer(`/api/benchmarks/${family}/${wanted.picture}.svg?${query}`, svg);
     }
   }
 }

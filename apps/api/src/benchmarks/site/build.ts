@@ -19,9 +19,11 @@ import type { Shelf } from "../pages/shelf.ts";
 import { fitsAFileName } from "../pages/site-paths.ts";
 import { providersAnswer } from "../providers.ts";
 import { SCORER_LIMITS, Scorers } from "../scorer/scorer.ts";
+import { startUps } from "../start-ups.ts";
 import { benchmarkTitle, type PageTitle, pageTitle, withTitle } from "../titles.ts";
 import { writeBenchmarks } from "./benchmarks.ts";
-import { type Draft, isSite, writeSite } from "./folder.ts";
+import type { Draft } from "./draft.ts";
+import { isSite, writeSite } from "./folder.ts";
 import { type SiteFile, takeIn } from "./intake.ts";
 
 const MOST_SCORERS = 8;
@@ -51,12 +53,12 @@ function metaOf(settings: Settings): Meta {
 /** Writes each provider's measurements, and gives the names of all that have a page, by id. */
 async function writeProviders(shelf: Shelf, draft: Draft): Promise<Map<string, string>> {
   const rows = await measuredRows(shelf);
-  await draft.answer("/api/measurements", measuredProviders(rows));
+  draft.answer("/api/measurements", measuredProviders(rows));
   const measured = rows.flatMap(({ id, measurement }) => [id, measurement.provider]);
   const names = new Map<string, string>();
   for (const id of new Set([...providerProfiles().map((profile) => profile.id), ...measured.filter(fitsAFileName)])) {
     const measurements = measurementsOf(rows, id);
-    await draft.answer(`/api/measurements/${encodeURIComponent(id)}`, measurements);
+    draft.answer(`/api/measurements/${encodeURIComponent(id)}`, measurements);
     names.set(id, measurements.name);
   }
   return names;
@@ -74,7 +76,7 @@ async function writePages(shelf: Shelf, draft: Draft, providers: Map<string, str
   const html = await readFile(join(draft.folder, "index.html"), "utf8");
   for (const [path, title] of titles) {
     const { folder, id } = pageAddress(path);
-    if (id === undefined) await draft.write(`${folder}index.html`, sitePage(withTitle(html, title), folder));
+    if (id === undefined) draft.write(`${folder}index.html`, sitePage(withTitle(html, title), folder));
   }
   return titles.size;
 }
@@ -96,17 +98,18 @@ export async function buildSite(files: readonly string[], out: string, options: 
     if (held.length === 0) {
       throw new InputError(`No file holds results, so no site was built. ${outcomes[0]?.notes[0] ?? ""}`.trim());
     }
-    const own = new MemoryShelf(held, scorers);
+    const own = new MemoryShelf(held, scorers, (inputs, work) => draft.step(inputs, work));
     const shelf = settings.examples ? withExamples(own) : own;
     await writeBenchmarks(shelf, draft, scorers, (done, all) => onProgress?.({ step: "drawing", done, all }));
-    await draft.answer("/api/benchmarks", await benchmarksIndex(shelf));
-    await draft.answer("/api/meta", metaOf(settings));
-    await draft.answer("/api/leaderboard", { ...leaderboard(), crowd: crowdsOf([], new Map()) });
-    await draft.answer("/api/providers", providersAnswer());
-    await draft.answer("/api/workloads", { workloads });
+    draft.answer("/api/benchmarks", await benchmarksIndex(shelf));
+    draft.answer("/api/meta", metaOf(settings));
+    draft.answer("/api/leaderboard", { ...leaderboard(), crowd: crowdsOf([], new Map()) });
+    draft.answer("/api/providers", providersAnswer());
+    draft.answer("/api/workloads", { workloads });
+    draft.answer("/api/start-ups", await startUps(shelf));
     await cp(dashboardDir, draft.folder, { recursive: true, filter: (path) => !path.endsWith(".gz") });
     // Without it, GitHub Pages leaves out every file whose name starts with an underscore.
-    await draft.write(".nojekyll", "");
+    draft.write(".nojekyll", "");
     const pages = await writePages(shelf, draft, await writeProviders(shelf, draft));
     const runs = held.filter(({ row }) => row.series && !row.withdrawn).length;
     return { runs, pages, files: outcomes, warnings: [correctionsNotice(settings) ?? []].flat() };

@@ -1,34 +1,14 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { dataFile } from "@arena/dashboard/layout";
+import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { InputError } from "@arena/results";
 import { rootCause, ServerError } from "../../base/errors.ts";
+import { Draft } from "./draft.ts";
 
 /** Marks a folder as a site that an earlier build wrote, and so may be replaced. */
 const MARK = ".arena-site";
 
 export const isSite = (folder: string) => existsSync(join(folder, MARK));
-
-/** A site while it is being written. */
-export class Draft {
-  constructor(readonly folder: string) {}
-
-  async write(file: string, content: string | Uint8Array): Promise<void> {
-    const path = join(this.folder, file);
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, content);
-  }
-
-  /** Keeps the answer to a GET of the API where the pages look for it. */
-  answer(apiPath: string, answer: string | object): Promise<void> {
-    return this.write(dataFile(apiPath), typeof answer === "string" ? answer : JSON.stringify(answer));
-  }
-
-  read(apiPath: string): Promise<string> {
-    return readFile(join(this.folder, dataFile(apiPath)), "utf8");
-  }
-}
 
 async function putInPlace(draft: string, out: string): Promise<void> {
   const names = await readdir(draft);
@@ -54,7 +34,9 @@ export async function writeSite<Result>(out: string, fill: (draft: Draft) => Pro
     const stale = (await readdir(out)).filter((name) => name.startsWith(`${MARK}-`));
     for (const name of stale) await rm(join(out, name), { recursive: true, force: true });
     draft = await mkdtemp(join(out, `${MARK}-`));
-    const result = await fill(new Draft(draft));
+    const site = new Draft(draft, out);
+    const result = await fill(site);
+    site.finish();
     await putInPlace(draft, out);
     return result;
   } catch (error) {

@@ -1,12 +1,14 @@
-import { readBounded } from "@arena/harness/internal";
+import { readText } from "@arena/harness/internal";
 import { InputError, UnknownFormatError } from "@arena/results";
 import { severalAtOnce } from "@arena/results/internal";
 import { Refusal } from "../../base/errors.ts";
+import { sha256 } from "../../base/ids.ts";
 import { exportedRuns } from "../export/listed.ts";
 import type { HeldRun } from "../memory-shelf.ts";
-import { replacements, type Version } from "../runs/versions.ts";
+import { isSameRun, replacements, type Version } from "../runs/versions.ts";
 import type { Scorers } from "../scorer/scorer.ts";
-import type { Draft } from "./folder.ts";
+import type { Score } from "../scorer/tasks.ts";
+import type { Draft } from "./draft.ts";
 
 /** `skipped`: it holds no results. `refused`: it cannot be read. */
 export interface SiteFile {
@@ -15,7 +17,7 @@ export interface SiteFile {
   notes: string[];
 }
 
-type Taken = HeldRun & { version: Version; outcome: SiteFile };
+type Taken = HeldRun & { version: Version; outcome: SiteFile; exported: boolean };
 
 export const rawPath = (id: string) => `/api/runs/${id}/raw`;
 
@@ -26,20 +28,36 @@ function withoutCopies(taken: Taken[]): Taken[] {
   return taken.filter((run) => first.get(keyOf(run)) === run);
 }
 
-/** Leaves one file standing for each run, as a server does. */
-function withdrawReplaced(taken: Taken[]): void {
+/** The files in groups that began at one moment in one family. */
+function byMoment(taken: Taken[]): Taken[][] {
   const moments = new Map<string, Taken[]>();
   for (const run of taken) {
-    const { series, startedMs, fingerprint, withdrawn } = run.row;
-    const key = startedMs ? `${series} ${startedMs}` : fingerprint;
-    if (!withdrawn) moments.set(key, [...(moments.get(key) ?? []), run]);
+    const key = `${run.row.family} ${run.row.startedMs}`;
+    moments.set(key, [...(moments.get(key) ?? []), run]);
   }
-  for (const runs of moments.values()) {
-    for (const { id, reason, replacedBy } of replacements(runs.map(({ version }) => version))) {
-      const { row, outcome } = runs.find((run) => run.row.id === id) as Taken;
-      row.withdrawn = { withdrawnAt: new Date().toISOString(), reason, replacedBy };
-      outcome.notes.push(`It is on no page. ${reason}`);
-    }
+  return [...moments.values()];
+}
+
+/** A run that an export lists only as withdrawn stays so, whatever other file of it is given. */
+function keepWithdrawn(runs: Taken[]): void {
+  for (const { row, version, outcome } of runs.filter(({ exported }) => !exported)) {
+    const listed = runs.filter((other) => other.exported && isSameRun(other.version, version));
+    if (listed.some((other) => !other.row.withdrawn)) continue;
+    row.withdrawn = listed.findLast((other) => !other.row.withdrawn?.replacedBy)?.row.withdrawn;
+    if (row.withdrawn) outcome.notes.push(`It is on no page, having been withdrawn: ${row.withdrawn.reason}`);
+  }
+}
+
+/** Leaves one file standing for each run, as a server does. */
+function withdrawReplaced(runs: Taken[]): void {
+  const withId = (id: string) => runs.find(({ row }) => row.id === id) as Taken;
+  const standing = runs.filter(({ row }) => !row.withdrawn);
+  for (const { id, reason, replacedBy } of replacements(standing.map(({ version }) => version))) {
+    const { row, outcome } = withId(id);
+    // Dated by the file that replaces it, so that the same files always give the same site.
+    const withdrawnAt = new Date(withId(replacedBy).version.endedAt ?? row.startedMs).toISOString();
+    row.withdrawn = { withdrawnAt, reason, replacedBy };
+    outcome.notes.push(`It is on no page. ${reason}`);
   }
 }
 
@@ -51,13 +69,18 @@ export async function takeIn(files: readonly string[], draft: Draft, scorers: Sc
   async function take(outcome: SiteFile): Promise<Taken[]> {
     const name = outcome.file;
     try {
-      const examined = await scorers.run("examine", async () => ({ file: await readBounded(name), name }));
-      const { text, row, kind, scores, version, warnings } = examined;
+      const file = await readText(name);
+      let scores: Score[] = [];
+      const { row, kind, version, warnings } = await draft.step(["file", sha256(file)], async (answer) => {
+        const { text, scores: worked, ...found } = await scorers.run("examine", () => ({ file, name }));
+        scores = worked;
+        answer(rawPath(found.row.id), text);
+        return found;
+      });
       outcome.notes.push(...warnings);
       const { origin, withdrawn, storedAt } = exported.get(name) ?? {};
       Object.assign(row, { origin, withdrawn, storedAt: storedAt && new Date(storedAt) });
-      await draft.answer(rawPath(row.id), text);
-      return [{ row, kind, scores, version, outcome, text: textIn(draft, row.id) }];
+      return [{ row, kind, scores, version, outcome, exported: exported.has(name), text: textIn(draft, row.id) }];
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Refusal)) throw error;
       Object.assign(outcome, {
@@ -70,8 +93,10 @@ export async function takeIn(files: readonly string[], draft: Draft, scorers: Sc
     }
   }
 
-  const held = withoutCopies((await severalAtOnce(scorers.busyWith, outcomes, take)).flat());
-  withdrawReplaced(held);
+  const taken = (await severalAtOnce(scorers.busyWith, outcomes, take)).flat();
+  byMoment(taken).forEach(keepWithdrawn);
+  const held = withoutCopies(taken);
+  byMoment(held).forEach(withdrawReplaced);
   return { held: held as HeldRun[], outcomes };
 }
 

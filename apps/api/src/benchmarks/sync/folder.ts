@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { checkWritable, writeWhole } from "@arena/harness/internal";
-import type { Credit } from "./sources.ts";
+import type { RepositoryCredit } from "./sources.ts";
 import type { SyncDestination } from "./sync.ts";
 
 /** The id that git gives this content. */
@@ -10,7 +10,7 @@ const blobOf = (bytes: Buffer) => createHash("sha1").update(`blob ${bytes.length
 
 /** Keeps each source's files under `folder/NAME/`, at their own paths, beside its credit and its licence. */
 export function syncFolder(folder: string): SyncDestination {
-  const pathOf = ({ name }: Credit, path: string) =>
+  const pathOf = ({ name }: RepositoryCredit, path: string) =>
     join(folder, name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-"), path);
   const contentOf = (path: string) => readFile(path).catch(() => undefined);
 

@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
-import { createHash } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { ResultSource } from "@arena/harness";
 import { redactorOf } from "@arena/harness/internal";
 import { InputError } from "@arena/results";
+import { sha256 } from "../../base/ids.ts";
 
 const REF = "refs/arena/latest";
+const COMMIT_ID = /^[0-9a-f]{7,64}$/i;
 /** A git that has said nothing for this long is ended. */
 const SILENCE_MS = 120_000;
 /** Set when Arena is started from a git hook. They would point git at the user's own repository. */
@@ -25,7 +26,7 @@ export interface MirrorOptions {
   signal?: AbortSignal;
 }
 
-/** The newest commit of a repository, kept bare: nothing of it is checked out, linked to or run. */
+/** One commit of a repository, kept bare: nothing of it is checked out, linked to or run. */
 export class Mirror {
   private readonly folder: string;
 
@@ -33,7 +34,7 @@ export class Mirror {
     private readonly source: ResultSource,
     private readonly options: MirrorOptions,
   ) {
-    const key = createHash("sha256").update(`${source.url} ${source.ref}`).digest("hex");
+    const key = sha256(`${source.url} ${source.ref}`);
     this.folder = join(options.dataDir, "sources", key.slice(0, 16));
   }
 
@@ -44,13 +45,31 @@ export class Mirror {
       throw new InputError(`Cannot keep a copy of it: ${message}. Set ARENA_DATA_DIR to a folder that you can write.`);
     });
     await this.git(["init", "--bare", "--quiet", "--template="]);
-    const fetch = (...flags: string[]) =>
-      this.git(["fetch", "--progress", "--no-tags", ...flags, "--", url, `+${ref}:${REF}`], onProgress);
-    // A plain file server cannot leave the history out.
-    await fetch("--depth=1").catch((error) =>
-      /support shallow/.test(error.message) ? fetch() : Promise.reject(error),
-    );
-    return String(await this.git(["rev-parse", `${REF}^{commit}`])).trim();
+    // A pinned commit cannot change, so once it is here the network is not needed.
+    const kept = await this.commitOf(REF).catch(() => undefined);
+    if (COMMIT_ID.test(ref) && kept?.startsWith(ref.toLowerCase())) return kept;
+
+    const fetch = (what: string[], ...flags: string[]) =>
+      this.git(["fetch", "--progress", "--no-tags", ...flags, "--", url, ...what], onProgress);
+    try {
+      // A plain file server cannot leave the history out.
+      await fetch([`+${ref}:${REF}`], "--depth=1").catch((error) =>
+        /support shallow/.test(error.message) ? fetch([`+${ref}:${REF}`]) : Promise.reject(error),
+      );
+    } catch (error) {
+      if (!(error instanceof InputError && COMMIT_ID.test(ref))) throw error;
+      // No server takes a shortened id, and some take none, so the commit is looked for in the whole history.
+      await fetch(["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]);
+      const commit = await this.commitOf(ref).catch(() => {
+        throw new InputError(`It has no commit ${ref}, or several that start so. Check the ref.`);
+      });
+      await this.git(["update-ref", REF, commit]);
+    }
+    return this.commitOf(REF);
+  }
+
+  private async commitOf(ref: string): Promise<string> {
+    return String(await this.git(["rev-parse", "--verify", `${ref}^{commit}`])).trim();
   }
 
   /** Its ordinary files, in order of path. Links and submodules are left out. */

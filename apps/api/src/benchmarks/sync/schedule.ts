@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { SyncConfig } from "@arena/harness";
 import { rootCause, ServerError } from "../../base/errors.ts";
+import { sha256 } from "../../base/ids.ts";
 import { type Repeating, repeat } from "../../base/repeat.ts";
 import type { Backend } from "../../database/backend.ts";
 import type { Results } from "../results.ts";
@@ -16,8 +16,7 @@ export async function scheduleSync(
   { cron, ...config }: SyncConfig & { cron: string },
 ): Promise<Repeating> {
   const sources = sourcesToSync(config);
-  const digest = createHash("sha256").update(JSON.stringify([cron, sources]));
-  const name = `sync-${digest.digest("hex").slice(0, 24)}`;
+  const name = `sync-${sha256(JSON.stringify([cron, sources])).slice(0, 24)}`;
   await queue.schedule(name, cron.trim(), "UTC").catch((error) => {
     throw new ServerError(`Cannot sync at "${cron}": ${rootCause(error).message}. Correct it in arena.config.json.`);
   });

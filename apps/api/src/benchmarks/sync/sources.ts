@@ -1,7 +1,14 @@
 import type { ResultSource, SyncConfig } from "@arena/harness";
 
 export const DEFAULT_SOURCES: readonly ResultSource[] = [
-  { name: "ComputeSDK", url: "https://github.com/computesdk/benchmarks", licence: "MIT", path: "results" },
+  {
+    name: "ComputeSDK",
+    url: "https://github.com/computesdk/benchmarks",
+    licence: "MIT",
+    path: "results",
+    // Its last commit of results, on 2026-10-30. It has stopped committing them.
+    ref: "111a0ce912abe2c3572ca0f56dc1f4addf12e9c8",
+  },
   {
     name: "StarSling",
     url: "https://github.com/starslingdev/hpc-sandbox-benchmarks",
@@ -11,7 +18,7 @@ export const DEFAULT_SOURCES: readonly ResultSource[] = [
 ];
 
 /** Whom a repository's runs are credited to. It is safe to show: it holds no password and no path on this machine. */
-export interface Credit {
+export interface RepositoryCredit {
   name: string;
   url?: string;
   licence?: string;
@@ -26,7 +33,7 @@ export function sourcesToSync({ sources = [], defaults = true }: SyncConfig = {}
   return [...DEFAULT_SOURCES.filter((source) => defaults && !sources.some(same(source.url))), ...sources];
 }
 
-export function creditOf({ url, name, licence }: ResultSource): Credit {
+export function creditOf({ url, name, licence }: ResultSource): RepositoryCredit {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   const parts = withoutSuffix(parsed?.pathname ?? url)
     .split(/[/:\\]/)

@@ -1,9 +1,9 @@
 import type { HarnessOptions, ResultSource } from "@arena/harness";
 import { dataDirOf } from "@arena/harness";
 import { creditRun, InputError, readRun, serializeRun, UnknownFormatError } from "@arena/results";
-import { checkSize, decodeText, severalAtOnce } from "@arena/results/internal";
+import { checkSize, decodeText, plural, severalAtOnce } from "@arena/results/internal";
 import { Mirror, type MirroredFile } from "./mirror.ts";
-import { type Credit, creditOf, DEFAULT_SOURCES } from "./sources.ts";
+import { creditOf, DEFAULT_SOURCES, type RepositoryCredit } from "./sources.ts";
 
 /** A server scores two files at a time, so a third is read meanwhile. */
 const FILES_AT_ONCE = 3;
@@ -12,14 +12,14 @@ const LARGEST_LICENCE_BYTES = 100_000;
 /** Where synced runs go. */
 export interface SyncDestination {
   /** Whether it has this very content, which then is not even read. */
-  has(file: MirroredFile, credit: Credit): Promise<boolean> | boolean;
+  has(file: MirroredFile, credit: RepositoryCredit): Promise<boolean> | boolean;
   /** An `InputError` refuses this file alone. Any other error ends the sync. */
-  add(file: MirroredFile, text: string, credit: Credit): Promise<{ created: boolean; warnings?: string[] }>;
+  add(file: MirroredFile, text: string, credit: RepositoryCredit): Promise<{ created: boolean; warnings?: string[] }>;
   /** Takes the repository's own licence text, if it has one, once its runs are in. */
-  credit?(credit: Credit, licenceText?: string): Promise<void>;
+  credit?(credit: RepositoryCredit, licenceText?: string): Promise<void>;
 }
 
-export interface SyncedSource extends Credit {
+export interface SyncedSource extends RepositoryCredit {
   commit?: string;
   /** Why nothing could be loaded from it. */
   error?: string;
@@ -56,7 +56,7 @@ function candidates(files: MirroredFile[], { path }: ResultSource): MirroredFile
   return chosen.filter((file) => first.get(file.blob) === file);
 }
 
-async function load(mirror: Mirror, file: MirroredFile, credit: Credit, to: SyncDestination) {
+async function load(mirror: Mirror, file: MirroredFile, credit: RepositoryCredit, to: SyncDestination) {
   if (await to.has(file, credit)) return { created: false };
   checkSize(file.bytes, file.path);
   const text = decodeText(await mirror.read(file), { name: file.path });
@@ -99,7 +99,12 @@ async function syncSource(source: ResultSource, to: SyncDestination, options: Sy
 
   if (synced.added + synced.known === 0) {
     const where = source.path === undefined ? "" : ` under ${source.path}`;
-    return { ...synced, error: `It holds no results that Arena can read${where}. Check the URL and the path.` };
+    const [first] = synced.unreadable;
+    const remedy = first
+      ? `${plural(synced.unreadable.length, "file")} could not be read, such as ${first.path}. A newer Arena may read them`
+      : "Check the URL and the path. If its results have been removed, give an earlier commit as the ref";
+    const error = `It holds no results that Arena can read${where}, at commit ${synced.commit.slice(0, 12)}. ${remedy}.`;
+    return { ...synced, error };
   }
   const licence = everything.find(
     ({ path, bytes }) => /^licen[cs]e[^/]*$/i.test(path) && bytes < LARGEST_LICENCE_BYTES,

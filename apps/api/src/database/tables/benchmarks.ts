@@ -20,7 +20,7 @@ export const scores = pgTable(
     run: text("run").notNull(),
     /** The rule set, view and statistic. */
     variant: text("variant").notNull(),
-    /** The release that scored it. Another release's row counts as missing. */
+    /** The `buildId` of the code that scored it. Any other's row counts as missing. */
     version: text("version").notNull(),
     /** What a history needs, and the larger digest that pooled standings need. */
     digest: json("digest").$type<RunDigest>().notNull(),

@@ -2,11 +2,12 @@ import { PUBLISHED_FAMILIES } from "@arena/results";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
+import { sha256 } from "../../base/ids.ts";
 import { measuredProviders, measuredRows, measurementsOf } from "../../benchmarks/measurements.ts";
 import { benchmarkPage, benchmarksIndex, leadOf, select } from "../../benchmarks/pages/benchmarks.ts";
 import type { Results } from "../../benchmarks/results.ts";
-import { sha256 } from "../../benchmarks/runs/pack.ts";
-import { measuredProvidersSchema, providerMeasurementsSchema } from "../../schemas/measurements.ts";
+import { startUps } from "../../benchmarks/start-ups.ts";
+import { measuredProvidersSchema, providerMeasurementsSchema, startUpsSchema } from "../../schemas/measurements.ts";
 import { badgeQuerySchema, benchmarkQuerySchema, benchmarkSchema, benchmarksSchema } from "../../schemas/runs.ts";
 import { sharedJson } from "../json.ts";
 import { problemResponse } from "../problems.ts";
@@ -92,6 +93,12 @@ export async function benchmarkRoutes(app: App, { results }: Services): Promise<
     },
     async (request, reply) =>
       sendJson(request, reply, measurementsOf(await measuredRows(shelf), request.params.provider)),
+  );
+
+  app.get(
+    "/api/start-ups",
+    { schema: { summary: "Each cloud's measured start-up, with its source and date", ...answering(startUpsSchema) } },
+    async (request, reply) => sendJson(request, reply, await startUps(shelf)),
   );
 
   pictureRoutes(app, results);

@@ -5,7 +5,7 @@ import type { Logger } from "../../base/log.ts";
 import type { Database } from "../../database/database.ts";
 import { type RatingRow, ratings } from "../../database/tables/votes.ts";
 import { type Crowd, type Crowds, MATCH_MODES, type MatchMode } from "../../schemas/index.ts";
-import { type Fit, Fitter } from "./fitter.ts";
+import { Fitter, type RatingsFit } from "./fitter.ts";
 
 /** How long a vote on another instance can go unseen. One on this instance shows at once. */
 const FRESH_MS = 1000;
@@ -16,7 +16,7 @@ const REST_FACTOR = 50;
 
 const votesIn = (rows: RatingRow[]) => rows.reduce((sum, { votes }) => sum + votes, 0) / 2;
 
-function crowdOf(mode: MatchMode, all: RatingRow[], fit: Fit | undefined): Crowd {
+function crowdOf(mode: MatchMode, all: RatingRow[], fit: RatingsFit | undefined): Crowd {
   const rows = all.filter((row) => row.mode === mode);
   return {
     mode,
@@ -30,7 +30,7 @@ function crowdOf(mode: MatchMode, all: RatingRow[], fit: Fit | undefined): Crowd
   };
 }
 
-export function crowdsOf(rows: RatingRow[], fits: Map<MatchMode, Fit>): Crowds {
+export function crowdsOf(rows: RatingRow[], fits: Map<MatchMode, RatingsFit>): Crowds {
   return Object.fromEntries(MATCH_MODES.map((mode) => [mode, crowdOf(mode, rows, fits.get(mode))])) as Crowds;
 }
 

@@ -7,13 +7,13 @@ import type { MatchMode } from "../../schemas/index.ts";
 
 const PAGE = 2000;
 
-export interface Fit extends BradleyTerryResult {
+export interface RatingsFit extends BradleyTerryResult {
   votes: number;
 }
 
 /** Follows the vote log, reading each vote once, and fits Bradley-Terry ratings to each mode's counted votes. */
 export class Fitter {
-  readonly fits = new Map<MatchMode, Fit>();
+  readonly fits = new Map<MatchMode, RatingsFit>();
   private readonly tallies = new Map<MatchMode, { tally: VoteTally; votes: number }>();
   private lastSeq = 0;
 

@@ -1,21 +1,21 @@
 import { ELO_DEFAULTS, eloUpdate } from "@arena/scoring";
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { type Db, lock, type Session, today } from "../../database/database.ts";
+import { type Connection, type Db, lock, today } from "../../database/database.ts";
 import { insertMany } from "../../database/insert-many.ts";
 import { matches } from "../../database/tables/matches.ts";
 import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "../../database/tables/votes.ts";
 import { type Cast, capsOn, judge, type VoteLimits } from "./rules.ts";
 
 /** A vote as the log takes it. */
-export type Entry = Omit<VoteRow, "aBefore" | "aAfter" | "bBefore" | "bAfter">;
-export type Ballot = Omit<Entry, "counted" | "uncounted" | "address"> & Cast;
+export type LoggedVote = Omit<VoteRow, "aBefore" | "aAfter" | "bBefore" | "bAfter">;
+export type Ballot = Omit<LoggedVote, "counted" | "uncounted" | "address"> & Cast;
 export type Receipt = VoteRow | "already-voted" | "expired";
 
 /**
  * Appends votes and moves the ratings with them. The lock makes the order of `seq` the order of the updates and of
  * the commits, on any number of instances.
  */
-export async function appendVotes(session: Session, entries: Entry[]): Promise<VoteRow[]> {
+export async function appendVotes(session: Connection, entries: LoggedVote[]): Promise<VoteRow[]> {
   if (entries.length === 0) return [];
   const { db } = session;
   await lock(session, "votes");
@@ -60,7 +60,7 @@ async function countsToday(db: Db, ballots: Ballot[], limits: VoteLimits): Promi
 }
 
 /** Decides which ballots count, and adds those to today's counts. */
-async function judgeBallots(db: Db, ballots: Ballot[], limits: VoteLimits): Promise<Entry[]> {
+async function judgeBallots(db: Db, ballots: Ballot[], limits: VoteLimits): Promise<LoggedVote[]> {
   if (ballots.length === 0) return [];
   const seen = await addressesSeen(db, ballots);
   const counts = await countsToday(db, ballots, limits);
@@ -79,7 +79,7 @@ async function judgeBallots(db: Db, ballots: Ballot[], limits: VoteLimits): Prom
 }
 
 /** Logs each ballot that is its voter's first on a match that still exists, and gives a receipt for each, in order. */
-export async function castBallots(session: Session, ballots: Ballot[], limits: VoteLimits): Promise<Receipt[]> {
+export async function castBallots(session: Connection, ballots: Ballot[], limits: VoteLimits): Promise<Receipt[]> {
   const { db } = session;
   await lock(session, "votes");
   const ids = ballots.map(({ matchId }) => matchId);

@@ -42,7 +42,7 @@ Examples:
 
 const SITE_HELP = `
 The folder works on GitHub Pages or any file server, under any path. It has every page but voting. A file that cannot
-be read is left out, and makes the exit code 2.
+be read is left out, and makes the exit code 2. Building into an earlier site scores only the files that have changed.
 
 Environment:
   ARENA_OPERATOR_NAME, ARENA_OPERATOR_CONTACT, ARENA_REPOSITORY  who publishes it, and where a correction goes
@@ -52,7 +52,7 @@ Example:
 
 const WITHDRAW_HELP = `
 The run leaves the standings and the history. Its benchmark page lists it with the reason, and its file can still be
-downloaded. Publishing or syncing it again does not bring it back.
+downloaded. Publishing or syncing any file of it does not bring it back.
 
 Example:
   arena withdraw 3f9a1c2e --reason "Our own network was failing that night."`;
@@ -77,7 +77,7 @@ export function register(program: Command): void {
     .addOption(new Option("--out <folder>", "write the files here, in place of a database").conflicts("to"))
     .option("--name <name>", "whom to credit for the repository")
     .option("--licence <name>", "the repository's licence")
-    .option("--ref <branch>", "its branch or tag")
+    .option("--ref <ref>", "its branch, tag or commit")
     .option("--path <folder>", "the folder in it that holds the results")
     .addOption(configFlag())
     .addOption(jsonFlag())

@@ -34,11 +34,11 @@ function progressLine({ source, download, files }: SyncProgress): string {
   return plain(`${source.name}: ${files ? `${files.done} of ${plural(files.all, "file")}` : download}`);
 }
 
-function summary({ name, url, licence, added, known, skipped, unreadable }: SyncedSource): string {
-  const credit = [url, licence && `${licence} licence`].filter(Boolean).join(", ");
+function summary({ name, url, commit, licence, added, known, skipped, unreadable }: SyncedSource): string {
+  const credit = [url, `commit ${commit?.slice(0, 12)}`, licence && `${licence} licence`].filter(Boolean).join(", ");
   const counts = [`${added} new`, `${known} already there`, `${unreadable.length} unreadable`];
   if (skipped.length > 0) counts.push(`${plural(skipped.length, "other file")} with no results`);
-  return plain(`${name}${credit && ` (${credit})`}: ${counts.join(", ")}.`);
+  return plain(`${name} (${credit}): ${counts.join(", ")}.`);
 }
 
 export async function sync(url: string | undefined, { to, out, config, json, ...about }: SyncFlags): Promise<void> {
