@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { loadConfig } from "@arena/harness";
 import { rootCause, ServerError } from "./base/errors.ts";
-import { correctionsNotice, type Settings } from "./base/settings.ts";
+import { correctionsNotice, type ServerSettings } from "./base/settings.ts";
 import { openResults } from "./benchmarks/results.ts";
 import { scheduleSync } from "./benchmarks/sync/schedule.ts";
 import { type BackendOptions, withBackend } from "./database/backend.ts";
@@ -31,7 +31,7 @@ export interface Server {
 const GRACE_MS = 10_000;
 const IDLE_CHECK_MS = 100;
 
-async function listen(app: App, { host, port }: Settings): Promise<string> {
+async function listen(app: App, { host, port }: ServerSettings): Promise<string> {
   try {
     await app.listen({ host, port, listenTextResolver: () => "listening" });
   } catch (error) {

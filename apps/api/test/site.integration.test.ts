@@ -24,6 +24,7 @@ const days = Array.from({ length: DIGESTS_A_FILE + 2 }, (_, day) => measuredRun(
 const texts = [
   ...[unfinished(days[0]), ...days, unfinished(measuredRun({ day: 99, ...imported }))].map(serializeRun),
   serializeRun(renamed(measuredRun({ family: "exec", parameters: { calls: 3 } }), { modal: "../云 <b>" })),
+  serializeRun(measuredRun({ family: "exec", day: 1, parameters: { calls: 3 } })),
   misstated(days[1]),
 ];
 const files = texts.map((_, i) => join(server.folder, `${i}.json`));
@@ -48,7 +49,7 @@ beforeAll(async () => {
 });
 
 test("every page, badge and chart is what a server with the same files gives", async () => {
-  expect(built.runs).toBe(days.length + 2);
+  expect(built.runs).toBe(days.length + 3);
   const { seriesRuns } = (await served("/api/benchmarks/tti")).body.shown;
   for (const [family, query] of [
     ["tti", ""],

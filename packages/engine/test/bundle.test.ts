@@ -1,9 +1,9 @@
+import { fingerprint } from "@arena/results/internal";
 import { workloadSummaries } from "@arena/workloads";
 import { expect, test } from "vitest";
 import { baseDurations, decodeReplay, leaderboardRun, simulateRace } from "../src/index.ts";
 import { deriveBundle, ENGINE_VERSION } from "../src/simulator/bundle/bundle.ts";
 import { currentBundle, frozenBundles } from "../src/simulator/bundle/frozen.ts";
-import { fingerprint } from "../src/simulator/random/stream.ts";
 import goldens from "./goldens.generated.json" with { type: "json" };
 import { outline } from "./support/golden-races.ts";
 

@@ -3,6 +3,7 @@
 export { TRIES_AFTER_A_FAILURE } from "./families/endurance.ts";
 export { classOf } from "./families/values.ts";
 export { decodeText } from "./internal/decode.ts";
+export { fingerprint } from "./internal/fingerprint.ts";
 export { checkShape, type JsonOptions, parseJson } from "./internal/json.ts";
 export { checkSize } from "./internal/limits.ts";
 export { nearestName, unknownName } from "./internal/nearest-name.ts";

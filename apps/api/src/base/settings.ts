@@ -79,7 +79,7 @@ const DAILY_VOTES_A_PROVIDER = 3;
 /** An office or a campus shares one address, so an address is allowed this many voters' worth of every limit. */
 export const VOTERS_AN_ADDRESS = 5;
 
-export type Settings = ReturnType<typeof readSettings>;
+export type ServerSettings = ReturnType<typeof readSettings>;
 
 /** Reads the environment. An empty variable counts as unset, and no value is repeated in an error. */
 export function readSettings(env: Env) {
@@ -127,7 +127,7 @@ export function readSettings(env: Env) {
 }
 
 /** What to tell an operator whose pages cannot say where a correction goes. */
-export function correctionsNotice({ operator }: Settings): string | undefined {
+export function correctionsNotice({ operator }: ServerSettings): string | undefined {
   if (operator.contact || operator.repository) return undefined;
   return (
     "Provider pages have nowhere to send a correction. Before you show them in public, set ARENA_REPOSITORY or " +

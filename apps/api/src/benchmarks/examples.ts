@@ -32,9 +32,9 @@ export function withExamples(own: ShelfOfFiles): ShelfOfFiles {
     withdrawn: (family) => own.withdrawn(family),
     find: async (id) => (await own.find(id)) ?? (await shipped()).find(id),
     report: async (id, options) => (await holderOf(id)).report(id, options),
-    digests: async (series, ids, rules) => (await holderOf(ids[0])).digests(series, ids, rules),
+    digests: async (series, ids, variant) => (await holderOf(ids[0])).digests(series, ids, variant),
     // A series of examples has one run, so it is never pooled.
-    pooled: (series, rules) => own.pooled(series, rules),
+    pooled: (series, variant) => own.pooled(series, variant),
     async *raw(id) {
       yield* (await holderOf(id)).raw(id);
     },

@@ -1,12 +1,7 @@
-import {
-  POOLED_RUNS,
-  type PooledStandings,
-  type PublishedFamily,
-  type ReportOptions,
-  type Rules,
-} from "@arena/results";
+import { POOLED_RUNS, type PooledStandings, type PublishedFamily, type ReportOptions } from "@arena/results";
+import { severalAtOnce } from "@arena/results/internal";
 import { HISTORY_RUNS, type Series } from "../schemas/runs.ts";
-import { variantName } from "./pages/variants.ts";
+import { type Variant, variantName } from "./pages/variants.ts";
 import type { PackedRun } from "./runs/pack.ts";
 import { byPrecedence } from "./runs/series.ts";
 import { describeRun, listedRun, withdrawnRun } from "./runs/store.ts";
@@ -78,22 +73,21 @@ export class MemoryShelf implements ShelfOfFiles {
     );
   }
 
-  digests(_: string, ids: string[], rules: Rules) {
-    return Promise.all(ids.map((id) => this.partOf("digest", id, { rules })));
+  digests(_: string, ids: string[], variant: Variant) {
+    return this.partsOf("digest", ids, variant);
   }
 
-  pooled(series: string, rules: Rules): Promise<PooledStandings> {
-    const key = `${series} ${rules}`;
+  pooled(series: string, variant: Variant): Promise<PooledStandings> {
+    const key = `${series} ${variantName(variant)}`;
     const pool = async () => {
       const ids = (await this.runsOf(series))
         .slice(0, HISTORY_RUNS)
         .map(({ id }) => id)
         .reverse();
       // The runs before the pooled ones give only the next-run ranges.
-      const digests = await Promise.all(
-        ids.map((id, at) => this.partOf(at < ids.length - POOLED_RUNS ? "digest" : "poolable", id, { rules })),
-      );
-      return this.remember(["pool", ids, rules], () => this.scorer.run("pool", () => digests));
+      const earlier = await this.partsOf("digest", ids.slice(0, -POOLED_RUNS), variant);
+      const digests = [...earlier, ...(await this.partsOf("poolable", ids.slice(-POOLED_RUNS), variant))];
+      return this.remember(["pool", ids, variant], () => this.scorer.run("pool", () => digests));
     };
     if (!this.pools.has(key)) this.pools.set(key, pool());
     return this.pools.get(key) as Promise<PooledStandings>;
@@ -102,6 +96,11 @@ export class MemoryShelf implements ShelfOfFiles {
   private latestOf(series: string): HeldRun | undefined {
     const runs = this.standing.get(series);
     return runs?.find(({ row }) => row.about.status === "complete") ?? runs?.[0];
+  }
+
+  /** One at a time, since a scorer lets only so many tasks wait. */
+  private partsOf(part: "digest" | "poolable", ids: string[], variant: Variant) {
+    return severalAtOnce(1, ids, (id) => this.partOf(part, id, variant));
   }
 
   private partOf<Part extends keyof Score>(part: Part, id: string, options: ReportOptions): Promise<Score[Part]> {

@@ -4,6 +4,7 @@ import type { Database } from "../database/database.ts";
 import { runs } from "../database/tables/runs.ts";
 import type { Origin, Published, StoredRun } from "../schemas/runs.ts";
 import { requireRun } from "./pages/benchmarks.ts";
+import type { RunRow } from "./runs/pack.ts";
 import { findRun, idOfCopy, storedParts, storePacked } from "./runs/store.ts";
 import { CORRECTED, isSameRun, replacements, type Version } from "./runs/versions.ts";
 import { setWithdrawal } from "./runs/withdraw.ts";
@@ -11,9 +12,8 @@ import type { TaskRunner } from "./scorer/scorer.ts";
 import type { Admitted } from "./scorer/tasks.ts";
 import { saveScore } from "./scores.ts";
 
-type Row = Admitted["packed"]["row"];
 /** All files of one run share these. */
-type Moment = Pick<Row, "family" | "startedMs">;
+type Moment = Pick<RunRow, "family" | "startedMs">;
 
 const isMeasured = ne(runs.mode, "simulated");
 
@@ -115,7 +115,7 @@ export class Publisher {
   }
 
   /** A stored file with the same trials and a wrong summary. It gives up its fingerprint, so this one is no copy. */
-  private async copyToCorrect(row: Row, { misstated }: Version): Promise<string | undefined> {
+  private async copyToCorrect(row: RunRow, { misstated }: Version): Promise<string | undefined> {
     const { db } = this.database;
     const copy = misstated ? undefined : await idOfCopy(db, row);
     if (!copy || copy === row.id || !(await this.versionOf(copy)).misstated) return undefined;

@@ -1,5 +1,5 @@
 import type { Logger } from "../base/log.ts";
-import type { Settings } from "../base/settings.ts";
+import type { ServerSettings } from "../base/settings.ts";
 import type { Database } from "../database/database.ts";
 import { withExamples } from "./examples.ts";
 import { Publisher } from "./publish.ts";
@@ -14,7 +14,7 @@ export interface Results {
 }
 
 /** Call `scores.stop()` when done. */
-export function openResults(database: Database, { examples }: Settings, log: Logger): Results {
+export function openResults(database: Database, { examples }: ServerSettings, log: Logger): Results {
   const scores = new Scores(database, log);
   const stored = new StoredShelf(database.db, scores);
   const publisher = new Publisher(database, scores.forUploads);

@@ -1,5 +1,5 @@
 import { createLogger, type Logger } from "../base/log.ts";
-import { type Env, readSettings, type Settings } from "../base/settings.ts";
+import { type Env, readSettings, type ServerSettings } from "../base/settings.ts";
 import type { Database } from "./database.ts";
 import { openDatabase } from "./open.ts";
 import { Queue } from "./queue.ts";
@@ -13,7 +13,7 @@ export interface BackendOptions {
 
 /** What a server and a worker both stand on. */
 export interface Backend {
-  settings: Settings;
+  settings: ServerSettings;
   log: Logger;
   database: Database;
   queue: Queue;

@@ -10,7 +10,7 @@ import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { rootCause, ServerError } from "../base/errors.ts";
 import type { Logger } from "../base/log.ts";
-import type { Connection, Database } from "./database.ts";
+import type { Database, DbSession } from "./database.ts";
 import { SYNC_SETTINGS, SyncingFS } from "./syncing-fs.ts";
 
 const MIB = 2 ** 20;
@@ -64,13 +64,13 @@ async function lockFolder(dataDir: string): Promise<() => Promise<void>> {
   );
 }
 
-function sessionOf(client: PGlite | Transaction): Connection {
+function sessionOf(client: PGlite | Transaction): DbSession {
   return {
     // A transaction has the query method, which is all that drizzle calls.
     db: drizzle({ client: client as PGlite }),
     executeSql: async (text, values) =>
       values?.length ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
-  } as Connection;
+  } as DbSession;
 }
 
 export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {

@@ -1,13 +1,13 @@
 import { getTableColumns, getTableName } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
-import type { Connection } from "./database.ts";
+import type { DbSession } from "./database.ts";
 
 /**
  * Inserts rows in order, all with the first one's fields, as one JSON parameter. drizzle's own insert builds a parameter
  * for each value, which takes longer than PostgreSQL does to store them.
  */
 export async function insertMany<Table extends PgTable>(
-  { executeSql }: Connection,
+  { executeSql }: DbSession,
   table: Table,
   rows: Table["$inferInsert"][],
   onConflict = "",

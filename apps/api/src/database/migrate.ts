@@ -1,8 +1,8 @@
 import { ServerError } from "../base/errors.ts";
-import { type Connection, type Database, lock } from "./database.ts";
+import { type Database, type DbSession, lock } from "./database.ts";
 import { MIGRATIONS } from "./migrations.generated.ts";
 
-export async function hasTables({ executeSql }: Connection): Promise<boolean> {
+export async function hasTables({ executeSql }: DbSession): Promise<boolean> {
   // `to_regclass` would answer from a cache, which misses what another instance made while this one waited its turn.
   const query =
     "select 1 from pg_tables where tablename = 'arena_migrations' and schemaname = any(current_schemas(false))";
@@ -17,7 +17,7 @@ const OTHERS_TABLES = `
   order by 1 limit 3`;
 
 /** `DATABASE_URL` is a common name, and may be another application's. */
-async function assertUnused({ executeSql }: Connection, kind: Database["kind"]): Promise<void> {
+async function assertUnused({ executeSql }: DbSession, kind: Database["kind"]): Promise<void> {
   const names = (await executeSql(OTHERS_TABLES)).rows.map(({ name }) => name);
   if (names.length === 0) return;
   const [variable, remedy] =
@@ -33,7 +33,7 @@ async function assertUnused({ executeSql }: Connection, kind: Database["kind"]):
   );
 }
 
-async function pending(session: Connection): Promise<typeof MIGRATIONS> {
+async function pending(session: DbSession): Promise<typeof MIGRATIONS> {
   const { rows } = (await hasTables(session))
     ? await session.executeSql("select name from arena_migrations")
     : { rows: [] };

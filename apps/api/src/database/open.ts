@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { rootCause, ServerError } from "../base/errors.ts";
 import type { Logger } from "../base/log.ts";
-import type { Settings } from "../base/settings.ts";
+import type { ServerSettings } from "../base/settings.ts";
 import type { Database } from "./database.ts";
 import { hasTables, migrate } from "./migrate.ts";
 
@@ -11,7 +11,7 @@ import { hasTables, migrate } from "./migrate.ts";
  * `create: false`, a place where Arena has never run is an error: it is more likely mistyped than meant.
  */
 export async function openDatabase(
-  { databaseUrl, dataDir }: Pick<Settings, "databaseUrl" | "dataDir">,
+  { databaseUrl, dataDir }: Pick<ServerSettings, "databaseUrl" | "dataDir">,
   log: Logger,
   { create = true } = {},
 ): Promise<Database> {

@@ -2,7 +2,7 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { rootCause, ServerError } from "../base/errors.ts";
 import type { Logger } from "../base/log.ts";
-import type { Connection, Database } from "./database.ts";
+import type { Database, DbSession } from "./database.ts";
 
 /** An instance that freezes inside a transaction must not hold a shared lock for good. */
 const BEGIN = "begin isolation level read committed; set local idle_in_transaction_session_timeout = '30s'";
@@ -11,7 +11,7 @@ const BEGIN = "begin isolation level read committed; set local idle_in_transacti
 const SYNC_COMMITS =
   "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
 
-function sessionOf(client: pg.Pool | pg.PoolClient): Connection {
+function sessionOf(client: pg.Pool | pg.PoolClient): DbSession {
   return { db: drizzle({ client }), executeSql: (text, values) => client.query(text, values) };
 }
 

@@ -1,6 +1,6 @@
 import PgBoss from "pg-boss";
 import type { Logger } from "../base/log.ts";
-import { type Connection, type Database, lock } from "./database.ts";
+import { type Database, type DbSession, lock } from "./database.ts";
 import type { Job } from "./tables/jobs.ts";
 
 const MEASUREMENTS = "measurements";
@@ -16,7 +16,7 @@ const POLICY = {
 } as const;
 const LOOK_AHEAD = 200;
 
-const on = ({ executeSql }: Connection) => ({ db: { executeSql } });
+const on = ({ executeSql }: DbSession) => ({ db: { executeSql } });
 
 export interface Waiting {
   id: string;
@@ -59,7 +59,7 @@ export class Queue {
   }
 
   /** Does nothing while a job with this key is waiting. */
-  async add(session: Connection, key: string, job: Job): Promise<void> {
+  async add(session: DbSession, key: string, job: Job): Promise<void> {
     await this.boss.send(MEASUREMENTS, job, { singletonKey: key, ...on(session) });
   }
 
@@ -68,7 +68,7 @@ export class Queue {
   }
 
   /** Shows `choose` the waiting jobs, oldest first, and starts the one that it picks. The others keep their places. */
-  async take(session: Connection, choose: (waiting: Waiting[]) => Waiting | undefined): Promise<Waiting | undefined> {
+  async take(session: DbSession, choose: (waiting: Waiting[]) => Waiting | undefined): Promise<Waiting | undefined> {
     const options = { batchSize: LOOK_AHEAD, includeMetadata: true as const, ...on(session) };
     const waiting = (await this.boss.fetch<Job>(MEASUREMENTS, options))
       .sort((a, b) => a.createdOn.getTime() - b.createdOn.getTime())
@@ -82,7 +82,7 @@ export class Queue {
     return chosen;
   }
 
-  async end(session: Connection, id: string, failure?: string): Promise<void> {
+  async end(session: DbSession, id: string, failure?: string): Promise<void> {
     if (failure === undefined) await this.boss.complete(MEASUREMENTS, id, {}, on(session));
     else await this.boss.fail(MEASUREMENTS, id, { failure }, on(session));
   }
@@ -94,7 +94,7 @@ export class Queue {
   }
 
   /** Whether the schedule's turn has come. Of all who ask, one is told so. */
-  async takeTurn(session: Connection, name: string): Promise<boolean> {
+  async takeTurn(session: DbSession, name: string): Promise<boolean> {
     const [turn] = await this.boss.fetch(name, on(session));
     if (turn) await this.boss.complete(name, turn.id, {}, on(session));
     return turn !== undefined;

@@ -2,12 +2,12 @@ import { timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../base/errors.ts";
 import { sha256 } from "../base/ids.ts";
-import type { Settings } from "../base/settings.ts";
+import type { ServerSettings } from "../base/settings.ts";
 
 /** Digests are compared, so that the time taken says nothing of the token's length either. */
 const digestOf = (token: string) => Buffer.from(sha256(token));
 
-export function isOperator({ headers }: FastifyRequest, { operatorToken, localToken }: Settings): boolean {
+export function isOperator({ headers }: FastifyRequest, { operatorToken, localToken }: ServerSettings): boolean {
   const given = /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];
   return [operatorToken, localToken].some(
     (token) => token && given && timingSafeEqual(digestOf(given), digestOf(token)),
@@ -15,7 +15,9 @@ export function isOperator({ headers }: FastifyRequest, { operatorToken, localTo
 }
 
 /** An `onRequest` hook, which runs before any of the body is read. */
-export function operatorOnly(settings: Settings): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
+export function operatorOnly(
+  settings: ServerSettings,
+): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
   return async (request, reply) => {
     if (isOperator(request, settings)) return;
     if (!settings.operatorToken) {

@@ -1,7 +1,7 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyRequest } from "fastify";
 import { Refusal } from "../base/errors.ts";
-import { type Settings, VOTERS_AN_ADDRESS } from "../base/settings.ts";
+import { type ServerSettings, VOTERS_AN_ADDRESS } from "../base/settings.ts";
 import { isOperator } from "./operator.ts";
 import { isRead } from "./security.ts";
 import type { App } from "./services.ts";
@@ -12,7 +12,7 @@ const READS_AN_ADDRESS = 1200;
 const REMEMBERED_KEYS = 50_000;
 
 /** Limits a minute, counted in this instance's memory. The daily caps are in the database. */
-export async function limitRates(app: App, voters: Voters, settings: Settings): Promise<void> {
+export async function limitRates(app: App, voters: Voters, settings: ServerSettings): Promise<void> {
   await app.register(rateLimit, { global: false });
 
   function limit(max: number, who: string, keyOf: (request: FastifyRequest) => string | undefined) {

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FastifyRequest } from "fastify";
 import helmet from "helmet";
 import { Refusal } from "../base/errors.ts";
-import type { Settings } from "../base/settings.ts";
+import type { ServerSettings } from "../base/settings.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$|\.localhost$/i;
 
@@ -11,7 +11,7 @@ export function isRead({ method }: FastifyRequest): boolean {
 }
 
 /** A browser says where a request comes from. A client that says nothing is no browser, and holds nobody's cookie. */
-function isCrossSite({ headers, host }: FastifyRequest, { publicUrl }: Settings): boolean {
+function isCrossSite({ headers, host }: FastifyRequest, { publicUrl }: ServerSettings): boolean {
   const { origin, "sec-fetch-site": site } = headers;
   if (site !== undefined && site !== "same-origin" && site !== "none") return true;
   if (origin === undefined || site === "same-origin" || origin === publicUrl?.origin) return false;
@@ -19,11 +19,14 @@ function isCrossSite({ headers, host }: FastifyRequest, { publicUrl }: Settings)
 }
 
 /** A page whose own name has been pointed at 127.0.0.1 counts as same-origin, and could spend a developer's money. */
-function isRebound({ hostname }: FastifyRequest, { host, live, local, publicUrl, trustProxy }: Settings): boolean {
+function isRebound(
+  { hostname }: FastifyRequest,
+  { host, live, local, publicUrl, trustProxy }: ServerSettings,
+): boolean {
   return (live || local) && LOOPBACK.test(host) && !publicUrl && !trustProxy && !LOOPBACK.test(hostname);
 }
 
-export function refuseForeignWrite(request: FastifyRequest, settings: Settings): Refusal | undefined {
+export function refuseForeignWrite(request: FastifyRequest, settings: ServerSettings): Refusal | undefined {
   if (!isCrossSite(request, settings) && !isRebound(request, settings)) return undefined;
   return new Refusal(
     403,
@@ -33,7 +36,7 @@ export function refuseForeignWrite(request: FastifyRequest, settings: Settings):
 }
 
 /** The same for every answer, so Helmet is asked once. Its Fastify plugin would parse the policy on each request. */
-export function securityHeaders({ publicUrl }: Settings): Record<string, string> {
+export function securityHeaders({ publicUrl }: ServerSettings): Record<string, string> {
   const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,

@@ -7,7 +7,7 @@ import type {
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Logger } from "../base/log.ts";
-import type { Settings } from "../base/settings.ts";
+import type { ServerSettings } from "../base/settings.ts";
 import type { Results } from "../benchmarks/results.ts";
 import type { Database } from "../database/database.ts";
 import type { Queue } from "../database/queue.ts";
@@ -17,7 +17,7 @@ import type { Voters } from "./voters.ts";
 
 /** What each group of routes is registered with. */
 export interface Services {
-  settings: Settings;
+  settings: ServerSettings;
   log: Logger;
   database: Database;
   queue: Queue;

@@ -4,7 +4,7 @@ import cookies from "@fastify/cookie";
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { randomId } from "../base/ids.ts";
-import type { Settings } from "../base/settings.ts";
+import type { ServerSettings } from "../base/settings.ts";
 import type { Db } from "../database/database.ts";
 import { keptValue } from "../database/kept.ts";
 
@@ -27,7 +27,7 @@ export function networkOf(request: FastifyRequest): string {
   return normalizeIP(address);
 }
 
-export async function loadVoters(db: Db, { cookieSecret, publicUrl }: Settings): Promise<Voters> {
+export async function loadVoters(db: Db, { cookieSecret, publicUrl }: ServerSettings): Promise<Voters> {
   const signer = cookies.signerFactory(cookieSecret ?? (await keptValue(db, "cookie-secret")));
   const key = await keptValue(db, "voter-key");
   const hash = (text: string) => createHmac("sha256", key).update(text).digest("base64url").slice(0, 22);

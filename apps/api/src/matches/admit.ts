@@ -1,8 +1,8 @@
 import { count, inArray } from "drizzle-orm";
 import { Refusal } from "../base/errors.ts";
-import type { Settings } from "../base/settings.ts";
-import { type Connection, lock } from "../database/database.ts";
-import type { Offer } from "../database/tables/jobs.ts";
+import type { ServerSettings } from "../base/settings.ts";
+import { type DbSession, lock } from "../database/database.ts";
+import type { WorkerOffer } from "../database/tables/jobs.ts";
 import { matches } from "../database/tables/matches.ts";
 import { measurements } from "../database/tables/queue.ts";
 import { reserve, spentToday } from "./budget.ts";
@@ -12,10 +12,10 @@ import { ableTo, fieldsOf, type MeasuredMode } from "./modes.ts";
 const DAY_SECONDS = 24 * 60 * 60;
 const BUSY_SECONDS = 30;
 
-const costOf = (pair: Offer[], workload: string) =>
+const costOf = (pair: WorkerOffer[], workload: string) =>
   pair.reduce((sum, { atMostUsd }) => sum + (atMostUsd[workload] ?? 0), 0);
 
-function dearestPair(offers: Offer[], workload: string): number {
+function dearestPair(offers: WorkerOffer[], workload: string): number {
   return costOf(offers.toSorted((a, b) => costOf([b], workload) - costOf([a], workload)).slice(0, 2), workload);
 }
 
@@ -23,7 +23,7 @@ function dearestPair(offers: Offer[], workload: string): number {
  * Finds a measured match a slot, a pair and its share of today's budget, or refuses it. The lock lasts until the
  * transaction ends, so the match must be stored in the same one.
  */
-export async function admit(session: Connection, settings: Settings, mode: MeasuredMode, workload: string) {
+export async function admit(session: DbSession, settings: ServerSettings, mode: MeasuredMode, workload: string) {
   const { db } = session;
   await lock(session, "admission");
   const [underWay] = await db

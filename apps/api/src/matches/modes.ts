@@ -2,22 +2,22 @@ import { builtInProviders } from "@arena/harness";
 import { workloads } from "@arena/workloads";
 import { gt, sql } from "drizzle-orm";
 import { version } from "../../package.json";
-import type { Settings } from "../base/settings.ts";
+import type { ServerSettings } from "../base/settings.ts";
 import type { Db } from "../database/database.ts";
-import type { Offer } from "../database/tables/jobs.ts";
+import type { WorkerOffer } from "../database/tables/jobs.ts";
 import { workers } from "../database/tables/queue.ts";
 import { MATCH_MODES, type MatchMode, type Meta } from "../schemas/index.ts";
 
-export type MeasuredMode = Offer["mode"];
+export type MeasuredMode = WorkerOffer["mode"];
 
 export const WORKLOAD_IDS = workloads.map(({ id }) => id);
 
-export function defaultMode({ live, local }: Settings): MatchMode {
+export function defaultMode({ live, local }: ServerSettings): MatchMode {
   return live ? "live" : local ? "local" : "simulated";
 }
 
 /** Why the server's own settings rule a mode out. */
-export function switchedOff(mode: MatchMode, { live, local }: Settings): string | undefined {
+export function switchedOff(mode: MatchMode, { live, local }: ServerSettings): string | undefined {
   if (mode === "simulated" && live) return "This server runs live matches, so it simulates none. Replays still play.";
   if (mode === "live" && !live) return "Live matches are off. The operator can turn them on with ARENA_LIVE=1.";
   if (mode === "local" && !local)
@@ -26,16 +26,16 @@ export function switchedOff(mode: MatchMode, { live, local }: Settings): string 
 }
 
 /** What each living worker can race in a mode. Both sides of a race run from one worker. */
-export async function fieldsOf(db: Db, mode: MeasuredMode): Promise<{ worker: string; offers: Offer[] }[]> {
+export async function fieldsOf(db: Db, mode: MeasuredMode): Promise<{ worker: string; offers: WorkerOffer[] }[]> {
   const living = await db.select().from(workers).where(gt(workers.leaseUntil, sql`now()`));
   return living.map(({ id, offers }) => ({ worker: id, offers: offers.filter((offer) => offer.mode === mode) }));
 }
 
-export function ableTo(workload: string, offers: Offer[]): Offer[] {
+export function ableTo(workload: string, offers: WorkerOffer[]): WorkerOffer[] {
   return offers.filter(({ atMostUsd }) => Object.hasOwn(atMostUsd, workload));
 }
 
-export async function describeMode(db: Db, settings: Settings, mode: MatchMode): Promise<Meta["modes"][number]> {
+export async function describeMode(db: Db, settings: ServerSettings, mode: MatchMode): Promise<Meta["modes"][number]> {
   const unavailable = (reason: string) => ({ mode, available: false, reason, workloads: [] });
   const off = switchedOff(mode, settings);
   if (off) return unavailable(off);
@@ -52,7 +52,7 @@ export async function describeMode(db: Db, settings: Settings, mode: MatchMode):
 }
 
 /** What a server and a static site both say of themselves. */
-export function describeHost({ operator, dailyVotes, matchExpiryHours }: Settings): Omit<Meta, "mode" | "modes"> {
+export function describeHost({ operator, dailyVotes, matchExpiryHours }: ServerSettings): Omit<Meta, "mode" | "modes"> {
   return {
     version,
     limits: { countedVotesPerDay: dailyVotes, matchExpiryHours },
@@ -61,7 +61,7 @@ export function describeHost({ operator, dailyVotes, matchExpiryHours }: Setting
   };
 }
 
-export async function describeServer(db: Db, settings: Settings): Promise<Meta> {
+export async function describeServer(db: Db, settings: ServerSettings): Promise<Meta> {
   const modes = await Promise.all(MATCH_MODES.map((mode) => describeMode(db, settings, mode)));
   return { ...describeHost(settings), mode: defaultMode(settings), modes };
 }

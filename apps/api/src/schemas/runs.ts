@@ -174,7 +174,7 @@ const shownSchema = z.object({
   seriesRuns: z.array(listedRunSchema),
   /** The query that gives exactly this, for a link, a badge or a chart. */
   query: z.string(),
-  /** What to lead with. Null when a run, a view or a statistic was asked for, and in a series of one run. */
+  /** What to lead with. Null when a run was asked for, and in a series of one run. */
   pooled: z.custom<PooledStandings>().meta({ type: "object" }).nullable(),
   report: reportSchema,
   history: z.looseObject({}),

@@ -4,12 +4,12 @@ import { DEFAULT_SIZE, families } from "@arena/results";
 import { unknownName } from "@arena/results/internal";
 import { ServerError } from "../base/errors.ts";
 import type { Backend } from "../database/backend.ts";
-import type { Job, Offer } from "../database/tables/jobs.ts";
+import type { Job, WorkerOffer } from "../database/tables/jobs.ts";
 import { WORKLOAD_IDS } from "../matches/modes.ts";
-import type { Schedule } from "./schedules.ts";
+import type { SuiteSchedule } from "./schedules.ts";
 
 export interface Abilities {
-  offers: Offer[];
+  offers: WorkerOffer[];
   canRun(job: Job): boolean;
   /** What a run would load. Two runs that share any of it would disturb each other's figures. */
   loadsOf(request: RunRequest): string[];
@@ -24,11 +24,11 @@ const kindOf = ({ family }: RunRequest) => (family === "race" ? "sandbox" : fami
 /** A workload that the harness will not run on this provider, or cannot price, is left out. */
 async function offerOf(
   provider: Readiness,
-  mode: Offer["mode"],
+  mode: WorkerOffer["mode"],
   { settings, log }: Backend,
   config: Config,
-): Promise<Offer> {
-  const atMostUsd: Offer["atMostUsd"] = {};
+): Promise<WorkerOffer> {
+  const atMostUsd: WorkerOffer["atMostUsd"] = {};
   for (const workload of WORKLOAD_IDS) {
     const request = {
       family: "race" as const,
@@ -46,7 +46,7 @@ async function offerOf(
 }
 
 /** Works out what this machine can measure, from its keys and programs. No provider is called. */
-export async function findAbilities(backend: Backend, config: Config, schedules: Schedule[]): Promise<Abilities> {
+export async function findAbilities(backend: Backend, config: Config, schedules: SuiteSchedule[]): Promise<Abilities> {
   const { settings, log } = backend;
   const scheduled = schedules.flatMap(({ requests }) => requests.map(kindOf));
   const kinds = settings.live || settings.local ? new Set(["sandbox" as const, ...scheduled]) : [];
@@ -58,7 +58,7 @@ export async function findAbilities(backend: Backend, config: Config, schedules:
   const stranger = names.length > 0 ? settings.matchProviders?.find((id) => !names.includes(id)) : undefined;
   if (stranger) throw new ServerError(`ARENA_MATCH_PROVIDERS: ${unknownName("sandbox provider", stranger, names)}`);
 
-  const offers: Offer[] = [];
+  const offers: WorkerOffer[] = [];
   const ready: Readiness[] = [];
   for (const provider of known) {
     if (!provider?.mode || !settings[provider.mode]) continue;

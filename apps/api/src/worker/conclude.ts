@@ -2,7 +2,7 @@ import { type Run, readRun, serializeRun } from "@arena/results";
 import { asc, eq } from "drizzle-orm";
 import { rootCause } from "../base/errors.ts";
 import { storeRun } from "../benchmarks/runs/store.ts";
-import type { Connection, Db } from "../database/database.ts";
+import type { Db, DbSession } from "../database/database.ts";
 import type { Queue } from "../database/queue.ts";
 import { matches } from "../database/tables/matches.ts";
 import { journalLines, ledgerEntries, measurements } from "../database/tables/queue.ts";
@@ -49,7 +49,7 @@ async function endMatch(db: Db, id: string, run: Run | undefined, billedUsd: num
  * Records how a measurement ended, and gives false if that has been done already: by an earlier try whose answer was
  * lost, or by another process that took its worker for dead.
  */
-export async function conclude(session: Connection, queue: Queue, id: string, result: JobEnd): Promise<boolean> {
+export async function conclude(session: DbSession, queue: Queue, id: string, result: JobEnd): Promise<boolean> {
   const { db } = session;
   const [measurement] = await db.select().from(measurements).where(eq(measurements.id, id)).for("update");
   if (!measurement) return false;

@@ -8,7 +8,7 @@ import { hasLapsed } from "./recovery.ts";
 
 const LEASE_SECONDS = LEASE_MS / 1000;
 
-interface Holder {
+interface LedgerHolder {
   worker: string;
   /** Whether the sandboxes that it adds are on this machine. */
   local: boolean;
@@ -20,7 +20,7 @@ interface Holder {
 export class TableLedger implements Ledger {
   constructor(
     private readonly db: Db,
-    private readonly holder: Holder,
+    private readonly holder: LedgerHolder,
   ) {}
 
   installation(): Promise<string> {

@@ -5,7 +5,7 @@ import { repeat } from "../base/repeat.ts";
 import type { Backend } from "../database/backend.ts";
 import { secondsFromNow } from "../database/database.ts";
 import { faultOf } from "../database/faults.ts";
-import type { Offer } from "../database/tables/jobs.ts";
+import type { WorkerOffer } from "../database/tables/jobs.ts";
 import { workers } from "../database/tables/queue.ts";
 
 const BEATS_A_LEASE = 6;
@@ -24,7 +24,7 @@ export interface Presence {
 export async function announce(
   { database, settings, log }: Backend,
   vantage: string | undefined,
-  offers: Offer[],
+  offers: WorkerOffer[],
 ): Promise<Presence> {
   const { db, kind } = database;
   const id = randomUUID();

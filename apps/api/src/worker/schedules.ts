@@ -4,7 +4,7 @@ import { sha256 } from "../base/ids.ts";
 import type { Backend } from "../database/backend.ts";
 import { lock } from "../database/database.ts";
 
-export interface Schedule {
+export interface SuiteSchedule {
   /** Made from all that the schedule says, so workers share its turns exactly when their configurations agree on it. */
   name: string;
   suite: string;
@@ -14,7 +14,7 @@ export interface Schedule {
 }
 
 /** The schedules that a worker at this vantage runs. */
-export function schedulesFor(config: Config, vantage: string | undefined): Schedule[] {
+export function schedulesFor(config: Config, vantage: string | undefined): SuiteSchedule[] {
   return config.schedules
     .filter((schedule) => schedule.vantage === undefined || schedule.vantage === vantage)
     .map(({ suite, cron, timezone = "UTC", vantage: only }) => {
@@ -30,7 +30,7 @@ export function schedulesFor(config: Config, vantage: string | undefined): Sched
     });
 }
 
-export async function registerSchedules({ queue }: Backend, schedules: Schedule[]): Promise<void> {
+export async function registerSchedules({ queue }: Backend, schedules: SuiteSchedule[]): Promise<void> {
   for (const { name, suite, cron, timezone } of schedules) {
     try {
       new Intl.DateTimeFormat("en", { timeZone: timezone });
@@ -45,7 +45,7 @@ export async function registerSchedules({ queue }: Backend, schedules: Schedule[
 }
 
 /** Queues the runs of each suite whose turn has come. */
-export async function queueDueSuites({ database, queue, log }: Backend, schedules: Schedule[]): Promise<void> {
+export async function queueDueSuites({ database, queue, log }: Backend, schedules: SuiteSchedule[]): Promise<void> {
   for (const { name, suite, requests } of schedules) {
     await database.transaction(async (session) => {
       if (!(await queue.takeTurn(session, name))) return;

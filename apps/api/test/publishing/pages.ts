@@ -116,6 +116,16 @@ export function pageTests(site) {
     expect((await get(`/tti?run=${id}`)).shown.report).toEqual(report(run));
   });
 
+  test("a view is pooled too, and its history follows it", async () => {
+    const runs = [0, 1].map((day) => measuredRun({ family: "exec", vantage: "views", parameters: { calls: 5 }, day }));
+    const [{ series }] = await Promise.all(runs.map(publish));
+    const view = { metric: "sessionMs", statistic: "p95" };
+    await get(`/exec?series=${series}`);
+    const { pooled, history } = (await get(`/exec?series=${series}&view=sessionMs&statistic=p95`)).shown;
+    expect(pooled).toEqual(pooledStandings(runs.map((run) => digestRun(run, report(run, { view })))));
+    expect([pooled.metric, history.metric]).toEqual(["sessionMs", "sessionMs"]);
+  });
+
   test("exec is ranked by the chosen view and statistic", async () => {
     const run = measuredRun({ family: "exec", parameters: { calls: 5 } });
     const { id } = await publish(run);

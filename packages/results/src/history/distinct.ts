@@ -1,14 +1,10 @@
+import { fingerprint } from "../internal/fingerprint.ts";
 import { type NamedRun, nameOf } from "./conditions.ts";
 
-/** Tells runs apart without keeping their trials. Two 32-bit FNV-style hashes make a chance match negligible. */
+/** Tells runs apart without keeping their trials. */
 export function fingerprintOf({ id, startedAt, trials }: NamedRun): string {
   const text = JSON.stringify([trials.slice(0, 100), trials.slice(100).slice(-100)]);
-  let [a, b] = [0x811c9dc5, 1];
-  for (let i = 0; i < text.length; i++) {
-    a = Math.imul(a ^ text.charCodeAt(i), 0x01000193);
-    b = Math.imul(b ^ text.charCodeAt(i), 0x5bd1e995) ^ (b >>> 15);
-  }
-  return [id, startedAt, trials.length, a, b].join(" ");
+  return [id, startedAt, trials.length, fingerprint(text)].join(" ");
 }
 
 /**

@@ -20,7 +20,7 @@ export const pieceSchema = z.object({
   file: z.union([runPath, votesPath, replayPath, z.literal(MANIFEST)]),
   text: z.string(),
 });
-export type Piece = z.infer<typeof pieceSchema>;
+export type ExportPiece = z.infer<typeof pieceSchema>;
 
 const headSchema = z.object({
   format: z.literal("arena-export"),

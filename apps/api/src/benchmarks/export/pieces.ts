@@ -7,7 +7,7 @@ import { runs } from "../../database/tables/runs.ts";
 import { votes } from "../../database/tables/votes.ts";
 import { MATCH_MODES, type MatchMode } from "../../schemas/index.ts";
 import { describeRun, fileNameOf, rawOf } from "../runs/store.ts";
-import { MANIFEST, type Manifest, type Piece, type VoteLine } from "./format.ts";
+import { type ExportPiece, MANIFEST, type Manifest, type VoteLine } from "./format.ts";
 
 const PAGE = 1000;
 const VOTES_A_FILE = 100 * PAGE;
@@ -19,7 +19,7 @@ async function* pages<Row, Key>(first: Key, keyOf: (row: Row) => Key, read: (aft
   }
 }
 
-async function* runPieces(db: Db, listed: Manifest["runs"]): AsyncGenerator<Piece> {
+async function* runPieces(db: Db, listed: Manifest["runs"]): AsyncGenerator<ExportPiece> {
   const read = (after: number) => db.select().from(runs).where(gt(runs.seq, after)).orderBy(asc(runs.seq)).limit(PAGE);
   for await (const page of pages(0, ({ seq }: typeof runs.$inferSelect) => seq, read)) {
     for (const run of page.map(describeRun)) {
@@ -40,7 +40,7 @@ async function* votePieces(
   mode: MatchMode,
   counted: boolean,
   listed: Manifest["votes"],
-): AsyncGenerator<Piece> {
+): AsyncGenerator<ExportPiece> {
   const group = counted ? mode : `${mode}-uncounted`;
   const read = (after: number) =>
     db
@@ -70,7 +70,7 @@ async function* votePieces(
 }
 
 /** Measured races that a vote has revealed. Nobody holds a link to any other, and it is still blind. */
-async function* replayPieces(db: Db, listed: Manifest["replays"]): AsyncGenerator<Piece> {
+async function* replayPieces(db: Db, listed: Manifest["replays"]): AsyncGenerator<ExportPiece> {
   const revealed = and(isNotNull(matches.run), isNotNull(matches.race), isNull(matches.expiresAt));
   const read = (after: string) =>
     db
@@ -90,7 +90,7 @@ async function* replayPieces(db: Db, listed: Manifest["replays"]): AsyncGenerato
 }
 
 /** Everything public that a server holds. The same data always gives the same bytes. */
-export async function* archivePieces(db: Db): AsyncGenerator<Piece> {
+export async function* archivePieces(db: Db): AsyncGenerator<ExportPiece> {
   const manifest: Manifest = { format: "arena-export", version: 1, runs: [], votes: [], replays: [] };
   yield* runPieces(db, manifest.runs);
   if (manifest.runs.some(({ withdrawn }) => withdrawn)) manifest.version = 2;

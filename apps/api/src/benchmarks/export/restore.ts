@@ -3,7 +3,7 @@ import { InputError, readRun } from "@arena/results";
 import { checkShape, parseJson } from "@arena/results/internal";
 import { ServerError } from "../../base/errors.ts";
 import { randomId, sha256 } from "../../base/ids.ts";
-import { type Connection, type Database, type Db, lock } from "../../database/database.ts";
+import { type Database, type Db, type DbSession, lock } from "../../database/database.ts";
 import { matches } from "../../database/tables/matches.ts";
 import { runs } from "../../database/tables/runs.ts";
 import { votes } from "../../database/tables/votes.ts";
@@ -49,7 +49,7 @@ async function restoreRun(database: Database, folder: string, listed: Manifest["
   await new Publisher(database, inThisProcess).store(admitted);
 }
 
-async function restoreVotes(session: Connection, folder: string, { file, count }: Manifest["votes"][number]) {
+async function restoreVotes(session: DbSession, folder: string, { file, count }: Manifest["votes"][number]) {
   const { name, text } = await textOf(folder, file);
   const entries = text.split("\n").flatMap((json, i) => {
     if (!json.trim()) return [];
@@ -69,7 +69,7 @@ async function restoreVotes(session: Connection, folder: string, { file, count }
 }
 
 /** A replay is kept as a finished match, under a new id that no link names. */
-async function restoreReplay({ db }: Connection, folder: string, { file }: Manifest["replays"][number]) {
+async function restoreReplay({ db }: DbSession, folder: string, { file }: Manifest["replays"][number]) {
   const { name, text } = await textOf(folder, file);
   const run = readRun(text, { name });
   if (run.family !== "race") throw new InputError(`${name} is not a race. Put the original back.`);

@@ -51,7 +51,7 @@ export async function select(shelf: Shelf, all: Series[], query: BenchmarkQuery)
     throw new Refusal(404, "no-series", detail);
   }
   const variant = variantFor(series, query);
-  const pooled = query.run === undefined && !variant.view && series.runs > 1;
+  const pooled = query.run === undefined && series.runs > 1;
   return { series, run: asked ?? (await requireRun(shelf, series.latest.id)), variant, pooled };
 }
 
@@ -64,14 +64,14 @@ export interface Lead {
 export async function leadOf(shelf: Shelf, { series, run, variant, ...selection }: Selection): Promise<Lead> {
   const [report, pooled] = await Promise.all([
     shelf.report(run.id, variant),
-    selection.pooled ? shelf.pooled(series.id, variant.rules) : undefined,
+    selection.pooled ? shelf.pooled(series.id, variant) : undefined,
   ]);
   return { report, pooled };
 }
 
 /** What a series leads with when nothing is chosen. */
 export function defaultLeadOf(shelf: Shelf, { id, runs, latest }: Series): Promise<Report | PooledStandings> {
-  return runs > 1 ? shelf.pooled(id, "arena") : shelf.report(latest.id, { rules: "arena" });
+  return runs > 1 ? shelf.pooled(id, { rules: "arena" }) : shelf.report(latest.id, { rules: "arena" });
 }
 
 async function topOf(shelf: Shelf, series: Series): Promise<Leaders> {
@@ -113,7 +113,7 @@ export async function benchmarkPage(shelf: Shelf, family: PublishedFamily, query
     seriesRuns: nearby,
     pooled,
     report,
-    history: history(await shelf.digests(series.id, drawn, variant.rules)),
+    history: history(await shelf.digests(series.id, drawn, variant)),
   };
   return { family, series: all, shown, withdrawn };
 }

@@ -1,5 +1,6 @@
-import type { PooledStandings, PublishedFamily, Report, ReportOptions, Rules, RunDigest } from "@arena/results";
+import type { PooledStandings, PublishedFamily, Report, ReportOptions, RunDigest } from "@arena/results";
 import type { ListedRun, Series, StoredRun, WithdrawnRun } from "../../schemas/runs.ts";
+import type { Variant } from "./variants.ts";
 
 /** Where the benchmark pages get their runs: a database, files in memory, or a static site as a browser reads it. */
 export interface Shelf {
@@ -11,7 +12,7 @@ export interface Shelf {
   find(id: string): Promise<StoredRun | undefined>;
   report(id: string, options: ReportOptions): Promise<Report>;
   /** What a history needs of some runs of one series, in the order of `ids`. */
-  digests(series: string, ids: string[], rules: Rules): Promise<RunDigest[]>;
+  digests(series: string, ids: string[], variant: Variant): Promise<RunDigest[]>;
   /** The series' latest runs, pooled. */
-  pooled(series: string, rules: Rules): Promise<PooledStandings>;
+  pooled(series: string, variant: Variant): Promise<PooledStandings>;
 }

@@ -1,4 +1,4 @@
-import type { PublishedFamily, Rules } from "@arena/results";
+import type { PublishedFamily } from "@arena/results";
 import type { Benchmark } from "../../schemas/runs.ts";
 import { queryOf, type Variant } from "./variants.ts";
 
@@ -13,10 +13,10 @@ export type FamilyFile = Pick<Benchmark, "series" | "withdrawn">;
 export const sitePaths = {
   family: (family: PublishedFamily) => `/api/families/${family}`,
   runs: (series: string) => `/api/series/${series}/runs`,
-  pooled: (series: string, rules: Rules) => `/api/series/${series}/pooled?${queryOf({ rules })}`,
+  pooled: (series: string, variant: Variant) => `/api/series/${series}/pooled?${queryOf(variant)}`,
   /** File 0 holds the newest runs. */
-  digests: (series: string, rules: Rules, file: number) =>
-    `/api/series/${series}/digests-${file}?${queryOf({ rules })}`,
+  digests: (series: string, variant: Variant, file: number) =>
+    `/api/series/${series}/digests-${file}?${queryOf(variant)}`,
   run: (id: string) => `/api/runs/${id}/about`,
   report: (id: string, variant: Variant) => `/api/runs/${id}/report?${queryOf(variant)}`,
 };

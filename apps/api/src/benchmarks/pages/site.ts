@@ -1,10 +1,11 @@
-import { InputError, type PublishedFamily, type Rules, type RunDigest } from "@arena/results";
+import { InputError, type PublishedFamily, type RunDigest } from "@arena/results";
 import { Refusal } from "../../base/errors.ts";
 import { describeIssues } from "../../base/issues.ts";
 import { type Benchmark, benchmarkQuerySchema, type ListedRun, type StoredRun } from "../../schemas/runs.ts";
 import { benchmarkPage } from "./benchmarks.ts";
 import type { Shelf } from "./shelf.ts";
 import { DIGESTS_A_FILE, type FamilyFile, sitePaths } from "./site-paths.ts";
+import type { Variant } from "./variants.ts";
 
 /** Gives the JSON that a static site keeps for a path. For a missing file it rejects with a `status` of 404. */
 export type LoadFile = (path: string) => Promise<unknown>;
@@ -17,12 +18,12 @@ function siteShelf(loadFile: LoadFile): Shelf {
   }
   const runsOf = (series: string) => load<ListedRun[]>(sitePaths.runs(series));
 
-  async function digests(series: string, ids: string[], rules: Rules): Promise<RunDigest[]> {
+  async function digests(series: string, ids: string[], variant: Variant): Promise<RunDigest[]> {
     const positions = new Map((await runsOf(series)).map(({ id }, position) => [id, position]));
     return Promise.all(
       ids.map(async (id) => {
         const position = positions.get(id) ?? 0;
-        const file = await load<RunDigest[]>(sitePaths.digests(series, rules, Math.floor(position / DIGESTS_A_FILE)));
+        const file = await load<RunDigest[]>(sitePaths.digests(series, variant, Math.floor(position / DIGESTS_A_FILE)));
         return file[position % DIGESTS_A_FILE] as RunDigest;
       }),
     );
@@ -36,7 +37,7 @@ function siteShelf(loadFile: LoadFile): Shelf {
       load<StoredRun>(sitePaths.run(id)).catch((error) => (error.status === 404 ? undefined : Promise.reject(error))),
     report: (id, { rules = "arena", view }) => load(sitePaths.report(id, { rules, view })),
     digests,
-    pooled: (series, rules) => load(sitePaths.pooled(series, rules)),
+    pooled: (series, variant) => load(sitePaths.pooled(series, variant)),
   };
 }
 

@@ -8,9 +8,11 @@ import type { runs } from "../../database/tables/runs.ts";
 const PART_BYTES = 256 * 1024;
 const SERIES_ID_LENGTH = 16;
 
+export type RunRow = typeof runs.$inferInsert;
+
 /** A run as the store takes it. */
 export interface PackedRun {
-  row: typeof runs.$inferInsert;
+  row: RunRow;
   parts: Uint8Array[];
   kind?: (typeof series.$inferSelect)["kind"];
 }

@@ -12,7 +12,7 @@ import {
   type StoredRun,
   type WithdrawnRun,
 } from "../../schemas/runs.ts";
-import { type PackedRun, slice, summarizeRun, unpack } from "./pack.ts";
+import { type PackedRun, type RunRow, slice, summarizeRun, unpack } from "./pack.ts";
 import { addToSeries } from "./series.ts";
 
 interface Stored {
@@ -20,25 +20,32 @@ interface Stored {
   created: boolean;
 }
 
-type Row = PackedRun["row"];
-
 /** A run that is in no database counts as stored when it began. */
-export function describeRun({ id, family, mode, series = null, startedMs, storedAt, about, ...row }: Row): StoredRun {
+export function describeRun({
+  id,
+  family,
+  mode,
+  series = null,
+  startedMs,
+  storedAt,
+  about,
+  ...row
+}: RunRow): StoredRun {
   const { origin, withdrawn } = row;
   const run = { id, family, mode, series, storedAt: (storedAt ?? new Date(startedMs)).toISOString(), ...about };
   return { ...run, ...(origin && { origin }), ...(withdrawn && { withdrawn }) };
 }
 
-export function listedRun({ id, about: { startedAt, status } }: Pick<Row, "id" | "about">): ListedRun {
+export function listedRun({ id, about: { startedAt, status } }: Pick<RunRow, "id" | "about">): ListedRun {
   return { id, startedAt, status };
 }
 
-export function withdrawnRun({ id, family, series = null, about, withdrawn }: Row): WithdrawnRun[] {
+export function withdrawnRun({ id, family, series = null, about, withdrawn }: RunRow): WithdrawnRun[] {
   return withdrawn ? [{ id, family, series, startedAt: about.startedAt, ...withdrawn }] : [];
 }
 
 /** The stored file with this text, or else the one with this record. */
-export async function idOfCopy(db: Db, { id, fingerprint }: Row): Promise<string | undefined> {
+export async function idOfCopy(db: Db, { id, fingerprint }: RunRow): Promise<string | undefined> {
   const same = or(eq(runs.id, id), eq(runs.fingerprint, fingerprint));
   const ids = (await db.select({ id: runs.id }).from(runs).where(same)).map((row) => row.id);
   return ids.includes(id) ? id : ids[0];

@@ -4,7 +4,7 @@ import { availableParallelism, getPriority, setPriority } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError, UnknownFormatError } from "@arena/results";
 import { Refusal } from "../../base/errors.ts";
-import { type Answer, type Tasks, tasks } from "./tasks.ts";
+import { type TaskAnswer, type Tasks, tasks } from "./tasks.ts";
 
 type Input<Task extends keyof Tasks> = Parameters<Tasks[Task]>[0];
 type Output<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
@@ -83,7 +83,7 @@ export class Scorer implements TaskRunner {
     this.child = undefined;
   }
 
-  private ask(task: keyof Tasks, input: unknown): Promise<Answer> {
+  private ask(task: keyof Tasks, input: unknown): Promise<TaskAnswer> {
     const stopping = new Refusal(503, "stopping", "The server is stopping. Try again shortly.", 5);
     if (this.stopped) throw stopping;
     const { heapMiB, taskMs } = this.limits;
@@ -93,7 +93,7 @@ export class Scorer implements TaskRunner {
       new Refusal(413, "too-large", `Scoring this run takes more than ${limit}. Split it into smaller runs.`);
 
     return new Promise((resolve, reject) => {
-      const settle = (outcome: Answer | Error) => {
+      const settle = (outcome: TaskAnswer | Error) => {
         clearTimeout(overdue);
         child.off("message", settle).off("error", settle).off("exit", died);
         if (!(outcome instanceof Error)) return resolve(outcome);

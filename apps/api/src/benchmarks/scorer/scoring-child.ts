@@ -1,7 +1,7 @@
 import { InputError, UnknownFormatError } from "@arena/results";
-import { type Answer, type Tasks, tasks } from "./tasks.ts";
+import { type TaskAnswer, type Tasks, tasks } from "./tasks.ts";
 
-async function answer(task: keyof Tasks, input: never): Promise<Answer> {
+async function answer(task: keyof Tasks, input: never): Promise<TaskAnswer> {
   try {
     return { value: await tasks[task](input) };
   } catch (error) {

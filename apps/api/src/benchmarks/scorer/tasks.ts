@@ -116,4 +116,4 @@ export interface Picture {
 
 export type Tasks = typeof tasks;
 export type Admitted = Awaited<ReturnType<Tasks["admit"]>>;
-export type Answer = { value: unknown } | { error: string; kind: "unknown-format" | "input" | "fault" };
+export type TaskAnswer = { value: unknown } | { error: string; kind: "unknown-format" | "input" | "fault" };

@@ -39,7 +39,7 @@ class BenchmarkWriter {
       for (const variant of variantsOf(series)) {
         for (const id of ids) jobs.push(() => this.writeReport(series, id, variant));
         jobs.push(() => this.writeLead(series, variant, position === 0));
-        if (!variant.view) jobs.push(() => this.writeHistory(series, ids, variant));
+        jobs.push(() => this.writeHistory(series, ids, variant));
       }
     }
     return jobs;
@@ -62,10 +62,10 @@ class BenchmarkWriter {
 
   /** What a README embeds: the leader, each provider and the chart, at addresses that outlast a day. */
   private async writeLead(series: Series, variant: Variant, isDefault: boolean): Promise<void> {
-    const pooled = !variant.view && series.runs > 1;
+    const pooled = series.runs > 1;
     const run = await requireRun(this.shelf, series.latest.id);
     const lead = await leadOf(this.shelf, { series, run, variant, pooled });
-    if (lead.pooled) this.draft.answer(sitePaths.pooled(series.id, variant.rules), lead.pooled);
+    if (lead.pooled) this.draft.answer(sitePaths.pooled(series.id, variant), lead.pooled);
     const { standings } = lead.pooled ?? lead.report;
     const spellings = isDefault && !series.example ? [{ series: series.id }, {}] : [{ series: series.id }];
     await this.draft.step(["series' pictures", variant, spellings, lead], async (answer) => {
@@ -76,10 +76,13 @@ class BenchmarkWriter {
     });
   }
 
-  private async writeHistory(series: Series, ids: string[], { rules }: Variant): Promise<void> {
+  private async writeHistory(series: Series, ids: string[], variant: Variant): Promise<void> {
     for (let file = 0; file * DIGESTS_A_FILE < ids.length; file++) {
       const some = ids.slice(file * DIGESTS_A_FILE, (file + 1) * DIGESTS_A_FILE);
-      this.draft.answer(sitePaths.digests(series.id, rules, file), await this.shelf.digests(series.id, some, rules));
+      this.draft.answer(
+        sitePaths.digests(series.id, variant, file),
+        await this.shelf.digests(series.id, some, variant),
+      );
     }
   }
 

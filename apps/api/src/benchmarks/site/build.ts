@@ -7,7 +7,7 @@ import { InputError, PUBLISHED_FAMILIES } from "@arena/results";
 import { workloads } from "@arena/workloads";
 import { builtDashboard } from "../../base/dashboard.ts";
 import { ServerError } from "../../base/errors.ts";
-import { correctionsNotice, type Env, readSettings, type Settings } from "../../base/settings.ts";
+import { correctionsNotice, type Env, readSettings, type ServerSettings } from "../../base/settings.ts";
 import { describeHost } from "../../matches/modes.ts";
 import { crowdsOf } from "../../matches/votes/crowd.ts";
 import { MATCH_MODES, type Meta } from "../../schemas/index.ts";
@@ -45,7 +45,7 @@ export interface BuiltSite {
   warnings: string[];
 }
 
-function metaOf(settings: Settings): Meta {
+function metaOf(settings: ServerSettings): Meta {
   const modes = MATCH_MODES.map((mode) => ({ mode, available: false, reason: NO_VOTING, workloads: [] }));
   return { ...describeHost(settings), mode: "simulated", modes, site: { builtAt: new Date().toISOString() } };
 }

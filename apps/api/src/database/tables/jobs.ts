@@ -4,7 +4,7 @@ import type { RunRequest } from "@arena/harness";
 export type Job = { request: RunRequest } & ({ matchId: string } | { schedule: string });
 
 /** A sandbox provider that a worker is ready to race. */
-export interface Offer {
+export interface WorkerOffer {
   id: string;
   mode: "live" | "local";
   /** What racing it loads: a vendor, or a machine. */

@@ -1,12 +1,12 @@
 import { date, doublePrecision, index, integer, json, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
-import type { Job, Offer } from "./jobs.ts";
+import type { Job, WorkerOffer } from "./jobs.ts";
 
 /** The workers that are running. One whose lease lapses is taken for dead. */
 export const workers = pgTable("workers", {
   id: text("id").primaryKey(),
   vantage: text("vantage"),
   /** The sandbox providers that it is ready to race. */
-  offers: json("offers").$type<Offer[]>().notNull(),
+  offers: json("offers").$type<WorkerOffer[]>().notNull(),
   leaseUntil: timestamp("lease_until", { withTimezone: true }).notNull(),
 });
 

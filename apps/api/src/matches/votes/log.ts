@@ -1,6 +1,6 @@
 import { ELO_DEFAULTS, eloUpdate } from "@arena/scoring";
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { type Connection, type Db, lock, today } from "../../database/database.ts";
+import { type Db, type DbSession, lock, today } from "../../database/database.ts";
 import { insertMany } from "../../database/insert-many.ts";
 import { matches } from "../../database/tables/matches.ts";
 import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "../../database/tables/votes.ts";
@@ -15,7 +15,7 @@ export type Receipt = VoteRow | "already-voted" | "expired";
  * Appends votes and moves the ratings with them. The lock makes the order of `seq` the order of the updates and of
  * the commits, on any number of instances.
  */
-export async function appendVotes(session: Connection, entries: LoggedVote[]): Promise<VoteRow[]> {
+export async function appendVotes(session: DbSession, entries: LoggedVote[]): Promise<VoteRow[]> {
   if (entries.length === 0) return [];
   const { db } = session;
   await lock(session, "votes");
@@ -79,7 +79,7 @@ async function judgeBallots(db: Db, ballots: Ballot[], limits: VoteLimits): Prom
 }
 
 /** Logs each ballot that is its voter's first on a match that still exists, and gives a receipt for each, in order. */
-export async function castBallots(session: Connection, ballots: Ballot[], limits: VoteLimits): Promise<Receipt[]> {
+export async function castBallots(session: DbSession, ballots: Ballot[], limits: VoteLimits): Promise<Receipt[]> {
   const { db } = session;
   await lock(session, "votes");
   const ids = ballots.map(({ matchId }) => matchId);

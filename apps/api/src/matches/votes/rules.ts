@@ -1,4 +1,4 @@
-import { type Settings, VOTERS_AN_ADDRESS } from "../../base/settings.ts";
+import { type ServerSettings, VOTERS_AN_ADDRESS } from "../../base/settings.ts";
 import type { UncountedCode } from "../../schemas/index.ts";
 
 /** What decides whether a vote counts. */
@@ -14,7 +14,7 @@ export interface Cast {
   fair: boolean;
 }
 
-export type VoteLimits = Pick<Settings, "dailyVotes" | "dailyVotesAProvider">;
+export type VoteLimits = Pick<ServerSettings, "dailyVotes" | "dailyVotesAProvider">;
 
 export interface EarlierVotes {
   /** Each `address` that has voted, counted or not, and so has been shown who raced. */

@@ -1,9 +1,9 @@
+import { fingerprint } from "@arena/results/internal";
 import type { Tariff } from "../../providers/prices/tariff.ts";
 import { SIMULATOR_ASSUMPTIONS } from "../profiles/assumptions.ts";
 import { deriveProfiles } from "../profiles/derive.ts";
 import { FACTORS, type Factor, type Profile } from "../profiles/profile.ts";
 import type { Latency } from "../random/latency.ts";
-import { fingerprint } from "../random/stream.ts";
 import { baseDurations } from "./durations.ts";
 import { currentBundle } from "./frozen.ts";
 

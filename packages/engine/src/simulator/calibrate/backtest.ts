@@ -9,10 +9,6 @@ const NOT_VALIDATED = [
   "No bill from the planner was compared with an invoice.",
 ] as const;
 
-/** It stays in the type, so that a program written against 0.1 still compiles. */
-type Withdrawn =
-  "No simulated workload time was compared with a real provider's. Factors, base durations and round trips are unchecked.";
-
 /** How well calibration predicted real runs. `pnpm test:reference` works these figures out again from the raw files. */
 export const BACKTEST = {
   data: "ComputeSDK's daily burst files, 2026-03-15 to 2026-04-20",
@@ -33,5 +29,5 @@ export const BACKTEST = {
     { name: "Plain median of 14 days", typicalError: 0.096, kendallTau: 0.822 },
     { name: "Plain median of the last 3 days", typicalError: 0.083, kendallTau: 0.833 },
   ],
-  notValidated: NOT_VALIDATED as readonly ((typeof NOT_VALIDATED)[number] | Withdrawn)[],
+  notValidated: NOT_VALIDATED,
 } as const;

@@ -9,10 +9,10 @@ import {
   type Run,
   type Trial,
 } from "@arena/results";
+import { fingerprint } from "@arena/results/internal";
 import { costUsd, type Price, sizeOf } from "../../providers/prices/price.ts";
 import { type Size, usdPerSecond } from "../../providers/prices/tariff.ts";
 import type { Bundle, Model } from "../bundle/bundle.ts";
-import { fingerprint } from "../random/stream.ts";
 import { type Attempt, failureOf } from "./trial.ts";
 
 export const MAX_SEED_LENGTH = 200;
