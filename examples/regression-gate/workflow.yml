@@ -1,4 +1,5 @@
-# A regression gate for a provider's own CI. Copy it to .github/workflows/ and see docs/comparing-runs.md.
+# A regression gate on a provider's start-up, and on your repository's own tests there. Keep either or both in `matrix`.
+# Copy it to .github/workflows/ and see docs/comparing-runs.md.
 # It creates real sandboxes on your account. Set these in the repository:
 #   variable ARENA_PACKAGE   where npm installs Arena from, such as a git URL with a tag
 #   secret   E2B_API_KEY     or your own provider's variables, here and in `env` below
@@ -28,11 +29,29 @@ jobs:
     if: github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    name: ${{ matrix.name }}
+    strategy:
+      max-parallel: 1
+      fail-fast: false
+      matrix:
+        include:
+          - name: start-up
+            bench: tti --set launch=sequential --trials 40
+            compare: ""
+          # Each commit is other code, so the gate must be told to compare them. It then says that the code changed too.
+          - name: tests
+            bench: replay --repo code --setup "npm ci" --command "npm test" --trials 6
+            compare: --across-commits
     defaults:
       run:
         # Naming the shell turns on pipefail, so `tee` cannot hide the gate's exit code.
         shell: bash
     steps:
+      # In a folder of its own, so that Arena and its runs are no part of what is sent.
+      - uses: actions/checkout@v4
+        with:
+          path: code
+          persist-credentials: false
       - uses: actions/setup-node@v4
         with:
           node-version: 22
@@ -47,15 +66,15 @@ jobs:
         uses: actions/cache/restore@v4
         with:
           path: earlier
-          key: arena-runs-${{ github.run_id }}
-          restore-keys: arena-runs-
+          key: arena-${{ matrix.name }}-${{ github.run_id }}
+          restore-keys: arena-${{ matrix.name }}-
 
       - name: Measure
         timeout-minutes: 25
         env:
           E2B_API_KEY: ${{ secrets.E2B_API_KEY }}
         run: >-
-          exec node_modules/.bin/arena bench tti --providers "$PROVIDER" --set launch=sequential --trials 40
+          exec node_modules/.bin/arena bench ${{ matrix.bench }} --providers "$PROVIDER"
           --max-minutes 15 --vantage github-actions --out today.json
 
       - name: Destroy anything left behind
@@ -70,7 +89,7 @@ jobs:
         if: ${{ !cancelled() && hashFiles('today.json') != '' }}
         run: |
           if [ -d earlier ]; then
-            node_modules/.bin/arena compare earlier today.json --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
+            node_modules/.bin/arena compare earlier today.json ${{ matrix.compare }} --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
           else
             echo "No earlier run yet. The next scheduled run starts the baseline." | tee -a "$GITHUB_STEP_SUMMARY"
           fi
@@ -89,4 +108,4 @@ jobs:
         uses: actions/cache/save@v4
         with:
           path: earlier
-          key: arena-runs-${{ github.run_id }}
+          key: arena-${{ matrix.name }}-${{ github.run_id }}

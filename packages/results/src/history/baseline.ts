@@ -78,7 +78,7 @@ export function pairingsOf(
     const how =
       before && after && before !== after
         ? `had ${before} before, and ${after} now`
-        : "had another size or kind of result before";
+        : "had another size, image or kind of result before";
     if (unlike.length > 0)
       warnings.push(`${provider} ${how}, so its times in ${plural(unlike.length, "run")} are left out.`);
     return {

@@ -10,6 +10,8 @@ export interface Circumstances {
   offSize?: true;
   /** Where its own configuration departed from the run's conditions. */
   requested?: Conditions;
+  /** Set when it did not run the image that the work was to have. */
+  otherImage?: true;
   /** As `Standing.class`. */
   class?: string;
 }
@@ -20,6 +22,7 @@ export function circumstancesOf(participant: Participant, run: Pick<Run, "condit
     ...((given.vcpu ?? given.memoryGiB) !== undefined && { size: given }),
     ...(differInSize(asked, given) && { offSize: true }),
     ...(participant.requested && { requested: participant.requested }),
+    ...(participant.observed?.otherImage && { otherImage: true }),
     ...(kind !== undefined && { class: kind }),
   };
 }
@@ -28,6 +31,7 @@ export function circumstancesOf(participant: Participant, run: Pick<Run, "condit
 export function areComparable(a: Circumstances = {}, b: Circumstances = {}): boolean {
   return (
     a.offSize === b.offSize &&
+    a.otherImage === b.otherImage &&
     !differInSize(a.size ?? {}, b.size ?? {}) &&
     JSON.stringify(a.requested) === JSON.stringify(b.requested) &&
     (a.class ?? b.class) === (b.class ?? a.class)

@@ -44,7 +44,8 @@ function asidesOf(
     unranked !== undefined && !checks && describeUnranked(unranked),
     dayOf(lastRunAt) !== dayOf(to) && `Last measured on ${dayOf(lastRunAt)}.`,
     runsWithNoSuccess > 0 && `No success in ${plural(runsWithNoSuccess, "run")}.`,
-    runsSetAside > 0 && `Its times in ${plural(runsSetAside, "run")} are left out, for another size or kind of result.`,
+    runsSetAside > 0 &&
+      `Its times in ${plural(runsSetAside, "run")} are left out, for another size, image or kind of result.`,
     excused > 0 && `${plural(excused, "trial")} excused.`,
   ].filter((aside) => aside !== false);
 }

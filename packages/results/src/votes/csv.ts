@@ -50,7 +50,7 @@ export async function readCsv(
     }
     if (cells.every(isBlank) || repeats(cells, header)) return;
     if (cells.length !== header.titles.length) {
-      if (cells[0]?.startsWith("#") && cells.length <= Math.max(header.a, header.b, ...header.outcome)) return;
+      if (/^(#|```)/.test(cells[0] ?? "") && cells.length <= Math.max(header.a, header.b, ...header.outcome)) return;
       checkWidth(cells, header, place);
     }
     const last = cells.length - 1;

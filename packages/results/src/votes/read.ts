@@ -26,7 +26,8 @@ export async function readVotes(source: VoteSource, take: TakeVote, options: Rea
     const start = head.trimStart();
     if (start === "") throw new InputError(`${place.name} is empty, or starts with nothing but blank space.`);
     const all = joined(head, texts);
-    if (start.startsWith("{")) await readJsonLines(all, place, collector);
+    // Under a comment or a Markdown fence it is still JSON, whose parser then names that line as the fault.
+    if (/^((\/\/|```).*\s*)?\{/.test(start)) await readJsonLines(all, place, collector);
     else if (/^\[\s*(?:[{\]]|$)/.test(start)) await readJsonArray(all, place, collector);
     else await readCsv(head, all, place, collector);
   } finally {

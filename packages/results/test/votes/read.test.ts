@@ -24,6 +24,7 @@ test.each([
     "a spreadsheet's export",
     'Votes;;;\nLeft;Right;Winner;Worker\n Zoë ; "y";LEFT;1\n;;;\nLeft;Right;Winner;Worker\ny;z;Both bad;2',
   ],
+  ["a Markdown fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   ["winners by name", CLEAN.replace(",a,", ",Zoë,")],
   ["marks", "model_a,model_b,winner_model_a,winner_model_b,winner_tie,judge\nZoë,y,1,0,0,1\n"],
   [
