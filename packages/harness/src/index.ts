@@ -25,19 +25,21 @@ export {
 export { Session } from "./config/session.ts";
 export { type ResultSource, resultSourceSchema, type SyncConfig } from "./config/sync.ts";
 export { type EvaluateOptions, estimateEvaluation, evaluate, resumeEvaluation } from "./evaluate/evaluate.ts";
+export { evaluationView } from "./evaluate/page/view.ts";
+export { describePace, type EvaluationEstimate } from "./evaluate/plan.ts";
 export {
   type DecidingTime,
   EVALUATE_DEFAULTS,
   type EvaluatedProvider,
   type EvaluateRequest,
   type Evaluation,
-  type LeftOut,
+  type Exclusion,
+  type Finding,
   type Measure,
   type MeasuredSide,
+  type PairVerdict,
   type Recommendation,
-  type Verdict,
 } from "./evaluate/types.ts";
-export { evaluationView } from "./evaluate/view.ts";
 export { enduranceMs } from "./families/endurance.ts";
 export { previewReplay, type ReplayPreview } from "./own-work/preview.ts";
 export { loadTraces } from "./own-work/traces.ts";

@@ -100,7 +100,7 @@ test("an evaluation counts what a stage spent before it failed", async () => {
       },
     }),
   );
-  expect(measures[1].notRun).toMatch(/Cannot/);
+  expect(measures[1].notRun.detail).toMatch(/Cannot/);
   expect(spentUsd).toBeCloseTo(
     bills.reduce((sum, usd) => sum + usd),
     12,

@@ -52,6 +52,10 @@ export interface RunOptions extends HarnessOptions {
    * `trialsWanted` lowered to what was run. `stop` ends it so that it can be resumed.
    */
   afterRound?(run: Run): "complete" | "stop" | undefined;
+  /** Lets live providers run each round at the same time, unless they share an account or a machine. */
+  sideBySide?: boolean;
+  /** Asked before each round. A provider that sits out is given no trials in it. */
+  sitsOut?(provider: string): boolean;
   /** The run file. It is a journal while the run lasts, so that a kill loses no finished trial. */
   out?: string;
   /** Lets `out` replace a file that exists. */

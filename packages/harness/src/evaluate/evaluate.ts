@@ -2,86 +2,58 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SetupError } from "@arena/adapters";
-import { fitOf, leastConcurrency, usageOf } from "@arena/engine";
 import type { Run } from "@arena/results";
-import { fewestSequentialPairs } from "@arena/scoring";
 import { ledgerOf } from "../clean-up/file-ledger.ts";
 import { contextOf } from "../config/context.ts";
 import type { RunOptions } from "../config/request.ts";
 import { Session } from "../config/session.ts";
-import { type Estimate, estimate, estimateTogether } from "../run/estimate.ts";
 import { BudgetTooSmall } from "../run/measure.ts";
 import { prepareImages } from "../run/prepare.ts";
 import { run } from "../run/run.ts";
-import { assess } from "./decision.ts";
+import type { Question } from "./decision/providers.ts";
 import { evaluationOf } from "./evaluation.ts";
-import { openStages, requestToResume, saveRequest } from "./folder.ts";
-import type { StageResult } from "./measures.ts";
-import type { Brief } from "./providers.ts";
-import { Schedule } from "./schedule.ts";
-import { Spending } from "./spending.ts";
-import { stagesFor } from "./stages.ts";
+import { openStages, refuseOtherWork, requestToResume, saveRequest } from "./folder.ts";
+import { type EvaluationEstimate, planEvaluation, quoteEvaluation } from "./plan.ts";
+import { Schedule } from "./schedule/schedule.ts";
+import { Spending } from "./schedule/spending.ts";
+import type { StageResult } from "./stages.ts";
 import { EVALUATE_DEFAULTS, type EvaluateRequest, type Evaluation } from "./types.ts";
 
-export interface EvaluateOptions extends Omit<RunOptions, "out" | "afterRound"> {
+export interface EvaluateOptions extends Omit<RunOptions, "out" | "afterRound" | "sideBySide" | "sitsOut"> {
   /** Gets one run file a measure. */
   folder?: string;
   /** Called whenever measuring turns to a measure, which can be more than once for each. */
   onStage?(stage: { title: string; number: number; of: number }): void;
 }
 
-/** Checks the whole set-up, leaves out the providers that cannot meet the needs, and lays out the measures. */
-async function planEvaluation(request: EvaluateRequest, options: RunOptions) {
-  const { providers, maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd, conditions: { vcpu, memoryGiB } = {} } = request;
-  if (new Set(providers).size < 2 || providers.includes("all"))
-    throw new SetupError("Name two providers or more to compare.");
-  const usage = usageOf({ ...request.usage, ...(vcpu && { vcpu }), ...(memoryGiB && { memoryGiB }) });
-  const { config } = options;
-  const fitFor = (provider: string) => {
-    const own = config?.providers[provider];
-    const size = { vcpu: own?.vcpu ?? usage.vcpu, memoryGiB: own?.memoryGiB ?? usage.memoryGiB };
-    const needs = {
-      ...size,
-      features: request.require,
-      sessionSeconds: usage.sessionSeconds,
-      concurrency: leastConcurrency(usage),
-    };
-    return fitOf(own?.adapter ?? provider, needs);
-  };
-  const fits = new Map(providers.map((provider) => [provider, fitFor(provider)]));
-  const able = providers.filter((provider) => fits.get(provider)?.status !== "lacks");
-  if (able.length === 0) {
-    const reasons = [...fits].map(([provider, { reason }]) => `\n  ${provider} has ${reason}`).join("");
-    throw new SetupError(`None of these providers meets your needs. \`arena plan\` shows which do.${reasons}`);
-  }
-  const { mode } = await estimate({ family: "tti", providers: able, trials: 1, maxMinutes, maxUsd }, options);
-  const stages = stagesFor({ ...request, providers: able }, mode);
-  const brief: Brief = { mode, fits, usage, config };
-  const { measures } = assess(
-    brief,
-    stages.map((stage) => ({ stage })),
+/** A user who asks for more means their own sessions at once, which is `usage.concurrency`. */
+const MOST_AT_ONCE = 32;
+
+function refuseLoadTest({ conditions: { concurrency = 0 } = {} }: Partial<EvaluateRequest>): void {
+  if (concurrency <= MOST_AT_ONCE) return;
+  throw new SetupError(
+    `--concurrency is how many sandboxes this test holds on each provider, at most ${MOST_AT_ONCE}. ` +
+      `If you will run ${concurrency} sessions at once, give --peak-concurrency ${concurrency}, which creates nothing.`,
   );
-  const firstLooks = stages.map(({ request }, i) => ({
-    ...request,
-    maxUsd,
-    trials: fewestSequentialPairs(measures[i]) * (request.conditions?.concurrency ?? 1),
-  }));
-  const bill = await estimateTogether(firstLooks, options);
-  bill.skipped.push(
-    ...[...fits].flatMap(([provider, { status, reason }]) =>
-      status === "lacks" ? { provider, reason: `it has ${reason}` } : [],
-    ),
-  );
-  return { brief, stages, bill };
 }
 
-/** What an evaluation would build, and what the fewest trials that give each measure an interval would cost. It creates nothing. */
-export async function estimateEvaluation(request: EvaluateRequest, options: RunOptions = {}): Promise<Estimate> {
-  return (await planEvaluation(request, options)).bill;
+/** What an evaluation would build, cost and have time for. It creates nothing, and needs no key. */
+export async function estimateEvaluation(
+  request: EvaluateRequest,
+  options: RunOptions = {},
+): Promise<EvaluationEstimate> {
+  refuseLoadTest(request);
+  const quoting = { ...options, quote: true };
+  return quoteEvaluation(request, await planEvaluation(request, quoting), quoting);
 }
 
 /** Builds the images, spends the budget, and counts what was left behind. */
-async function measureAll(request: EvaluateRequest, brief: Brief, results: StageResult[], options: EvaluateOptions) {
+async function measureAll(
+  request: EvaluateRequest,
+  question: Question,
+  results: StageResult[],
+  options: EvaluateOptions,
+) {
   const { maxMinutes = EVALUATE_DEFAULTS.maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd } = request;
   const { onStage, folder: _, ...shared } = options;
   const { waitedMs } = await prepareImages(
@@ -91,31 +63,38 @@ async function measureAll(request: EvaluateRequest, brief: Brief, results: Stage
   const announce = (result: StageResult) =>
     onStage?.({ title: result.stage.title, number: results.indexOf(result) + 1, of: results.length });
   const spending = new Spending(maxMinutes * 60_000 - waitedMs, maxUsd, shared, announce);
-  await new Schedule(brief, results, spending).run();
+  await new Schedule(question, results, spending).run();
   const ownRuns = results.flatMap(({ run }) => run?.id ?? []);
   const abandoned = await ledgerOf(contextOf(shared)).abandoned();
   return { spentUsd: spending.billedUsd, leftovers: abandoned.filter(({ runId }) => ownRuns.includes(runId)).length };
 }
 
 async function carryOut(request: EvaluateRequest, options: EvaluateOptions, resume: boolean): Promise<Evaluation> {
-  const { brief, stages, bill } = await planEvaluation(request, options);
-  if (bill.budgetTooSmall) throw new BudgetTooSmall(bill.budgetTooSmall);
+  const plan = await planEvaluation(request, options);
+  const { question, stages, measuring } = plan;
+  const { budgetTooSmall } = await quoteEvaluation(request, plan, options);
+  if (budgetTooSmall) throw new BudgetTooSmall(budgetTooSmall);
   // Measures are topped up through their run files, so they need a folder even if the caller does not.
   const folder = options.folder ?? (await mkdtemp(join(tmpdir(), "arena-evaluation-")));
   const session = options.session ?? new Session();
   try {
     const results = await openStages(stages, folder, { resume, overwrite: options.overwrite });
-    const other = results.map(({ run }): Run["mode"] => run?.mode ?? brief.mode).find((mode) => mode !== brief.mode);
+    const other = results
+      .map(({ run }): Run["mode"] => run?.mode ?? question.mode)
+      .find((mode) => mode !== question.mode);
     if (other)
       throw new SetupError(
-        `That evaluation was ${other}, and this one would be ${brief.mode}. Set ARENA_LIVE and ARENA_LOCAL_EXEC as they were.`,
+        `That evaluation was ${other}, and this one would be ${question.mode}. Set ARENA_LIVE and ARENA_LOCAL_EXEC as they were.`,
       );
+    if (measuring) await refuseOtherWork(results[0]?.run, measuring, contextOf(options));
     await saveRequest(folder, request);
-    if (brief.mode === "simulated") {
+    if (question.mode === "simulated") {
       for (const result of results) result.run ??= await run(result.stage.request, { ...options, out: result.file });
     }
-    const spent = brief.mode === "simulated" ? {} : await measureAll(request, brief, results, { ...options, session });
-    return evaluationOf(brief, options.folder ? results : results.map(({ file: _, ...result }) => result), spent);
+    const spent =
+      question.mode === "simulated" ? {} : await measureAll(request, question, results, { ...options, session });
+    const kept = options.folder ? results : results.map(({ file: _, ...result }) => result);
+    return evaluationOf(request, question, kept, { ...spent, env: contextOf(options).env });
   } finally {
     if (!options.session) await session.close();
     if (!options.folder) await rm(folder, { recursive: true, force: true });
@@ -123,7 +102,8 @@ async function carryOut(request: EvaluateRequest, options: EvaluateOptions, resu
 }
 
 /** Spends a budget of time and money on finding out which provider to use, and stops early once that is clear. */
-export function evaluate(request: EvaluateRequest, options: EvaluateOptions = {}): Promise<Evaluation> {
+export async function evaluate(request: EvaluateRequest, options: EvaluateOptions = {}): Promise<Evaluation> {
+  refuseLoadTest(request);
   return carryOut(request, options, false);
 }
 
@@ -136,5 +116,6 @@ export async function resumeEvaluation(
   asked: Partial<EvaluateRequest> = {},
   options: Omit<EvaluateOptions, "folder"> = {},
 ): Promise<Evaluation> {
+  refuseLoadTest(asked);
   return carryOut(await requestToResume(folder, asked), { ...options, folder }, true);
 }

@@ -1,15 +1,30 @@
-import { nonStandardParameters, type Run, runWarnings, sizeMismatch, type ViewNote } from "@arena/results";
+import type { Env } from "@arena/adapters";
+import type { Usage } from "@arena/engine";
+import {
+  describeDifferences,
+  environmentDifferences,
+  nonStandardParameters,
+  type Run,
+  runWarnings,
+  sizeMismatch,
+  type ViewNote,
+} from "@arena/results";
 import { participantNotes, plural, runNotes, sharedNotes } from "@arena/results/internal";
-import { assess } from "./decision.ts";
-import { MARGIN, type StageResult } from "./measures.ts";
-import { type Brief, recordOf } from "./providers.ts";
-import { recommendationOf } from "./recommendation.ts";
-import type { Evaluation, Verdict } from "./types.ts";
+import { type Assessment, assess } from "./decision/decision.ts";
+import { MARGIN } from "./decision/measures.ts";
+import { type Question, recordOf } from "./decision/providers.ts";
+import { pairsOf, pairUp } from "./decision/tries.ts";
+import { recommendationOf } from "./page/answer.ts";
+import { repeatOf } from "./page/repeat.ts";
+import type { Figures } from "./page/words.ts";
+import { minutesToSettle } from "./schedule/forecast.ts";
+import type { StageResult } from "./stages.ts";
+import type { EvaluatedWork, EvaluateRequest, Evaluation, PairVerdict } from "./types.ts";
 
-/** A stage is meant to have its own parameters, to stop early and to be resumed, and the evaluation counts its leftovers itself. */
+/** A stage is meant to have its own parameters, and the evaluation says itself why one stopped and what it left behind. */
 function newsOf(run: Run): ViewNote[] {
   const planned = nonStandardParameters(run.family, run.parameters);
-  const news = runWarnings(run).filter(({ reason }) => !reason || reason.code === "futile");
+  const news = runWarnings(run).filter(({ reason }) => !reason);
   return runNotes({
     nonStandard: run.nonStandard?.filter((departure) => !planned.includes(departure)),
     warnings: news.map(({ warning }) => warning),
@@ -17,12 +32,13 @@ function newsOf(run: Run): ViewNote[] {
 }
 
 function notesOf(
-  { mode, fits }: Brief,
+  { mode, fits }: Question,
   results: readonly StageResult[],
   runs: readonly Run[],
   leftovers: number,
 ): ViewNote[] {
   const decisive = [
+    describeDifferences(environmentDifferences(runs.find(({ replay }) => replay)?.providers ?? [])),
     leftovers > 0 &&
       `${plural(leftovers, "sandbox or snapshot")} could not be confirmed gone. Run \`arena sweep\` to make sure.`,
     runs.some((run) => sizeMismatch(run)?.configured) &&
@@ -37,47 +53,85 @@ function notesOf(
 
 function whereAndWhen(runs: readonly Run[]): Evaluation["measured"] {
   const times = runs.flatMap(({ startedAt, endedAt }) => [startedAt ?? [], endedAt ?? []].flat()).sort();
-  const { host, conditions: { vcpu, memoryGiB, region, image } = {} } =
-    runs.find(({ family }) => family === "tti") ?? runs[0] ?? {};
+  const { host, conditions: { vcpu, memoryGiB, region, image } = {} } = runs[0] ?? {};
+  const concurrency = Math.max(
+    0,
+    ...runs.flatMap(({ providers }) => providers.map((one) => one.observed?.concurrency ?? 0)),
+  );
   const machine = [host?.vantage, host?.cpuModel, host?.cpus && plural(host.cpus, "core")].filter(Boolean).join(", ");
   return {
     from: times[0],
     to: times.at(-1),
     host: machine || undefined,
-    conditions: { vcpu, memoryGiB, region, image },
+    conditions: { vcpu, memoryGiB, region, image, concurrency: concurrency || undefined },
   };
+}
+
+function workOf({ replay, workloads: hashes = {} }: Run): EvaluatedWork | undefined {
+  return (
+    replay && {
+      repository: replay.repository,
+      files: replay.files,
+      steps: replay.steps.length,
+      format: replay.format,
+      hashes,
+    }
+  );
+}
+
+function prebuiltOf(question: Question, results: readonly StageResult[]): Evaluation["prebuilt"] {
+  const { finding, providers } = assess(question, results, { lessSetUp: true });
+  return { finding, waits: providers.map(({ provider, waitMs }) => ({ provider, waitMs })) };
+}
+
+function isPairedBySandbox({ parts, contenders }: Assessment): boolean {
+  return parts.some(({ tries, measure }) =>
+    pairsOf(contenders.map(({ provider }) => tries.get(provider) ?? [])).some(
+      ([a, b]) => pairUp(a, b, measure.level).bySandbox,
+    ),
+  );
 }
 
 /** Reads the stages' runs as one answer. */
 export function evaluationOf(
-  brief: Brief,
+  request: EvaluateRequest,
+  question: Question,
   results: readonly StageResult[],
-  { spentUsd = 0, leftovers = 0 } = {},
+  { spentUsd = 0, leftovers = 0, env = {} as Env } = {},
 ): Evaluation {
-  const { mode, usage } = brief;
-  const now = assess(brief, results);
+  const { mode, usage } = question;
+  const now = assess(question, results);
   const runs = results.flatMap(({ run }) => run ?? []);
-  const notes = notesOf(brief, results, runs, leftovers);
+  const notes = notesOf(question, results, runs, leftovers);
   // An interval from a simulation would describe only the simulator's own noise.
-  const shown = (verdicts: Verdict[]) =>
+  const shown = (verdicts: PairVerdict[]) =>
     mode === "simulated" ? verdicts.map((each) => ({ ...each, low: null, high: null })) : verdicts;
-  return {
+  const work = runs[0] && workOf(runs[0]);
+  const figures: Figures = {
     mode,
-    recommendation: recommendationOf(now, brief, results),
+    finding: now.finding,
     deciding: {
-      basis: results.some(({ stage }) => stage.role === "own-work") ? "own-work" : "session",
+      basis: request.replay ? "own-work" : "session",
       parts: now.parts.map(({ measure, times }) => ({ measure: measure.id, times })),
       verdicts: shown(now.verdicts),
+      pairedBySandbox: isPairedBySandbox(now),
     },
+    work,
+    prebuilt: request.replay?.setup === undefined ? undefined : prebuiltOf(question, results),
     level: now.level,
     margin: MARGIN,
     measures: now.measures.map((measure) => ({ ...measure, verdicts: shown(measure.verdicts) })),
     providers: now.providers,
     usage,
+    assumed: (Object.keys(usage) as (keyof Usage)[]).filter(
+      (name) => ({ ...request.conditions, ...request.usage })[name] === undefined,
+    ),
+    repeat: repeatOf(request, mode, env, work),
     spentUsd,
     leftovers,
     measured: whereAndWhen(runs),
     notes,
     warnings: notes.flatMap(({ text, weight }) => (weight === "minor" ? [] : text)),
   };
+  return { recommendation: recommendationOf(figures, minutesToSettle(now, results)), ...figures };
 }

@@ -3,13 +3,15 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "@arena/adapters";
 import { parseRequire } from "@arena/engine";
-import { conditionsSchema, readRun } from "@arena/results";
-import { checkShape, parseJson } from "@arena/results/internal";
+import { conditionsSchema, DEFAULT_SIZE, type Run, readRun } from "@arena/results";
+import { checkShape, listOf, parseJson } from "@arena/results/internal";
 import { z } from "zod";
+import type { Context } from "../config/context.ts";
+import { withDeadline } from "../internal/deadline.ts";
 import { readBounded } from "../internal/read.ts";
 import { checkWritable, writeWhole } from "../internal/write.ts";
-import type { StageResult } from "./measures.ts";
-import type { Stage } from "./stages.ts";
+import type { Measuring } from "../run/resolve.ts";
+import type { Stage, StageResult } from "./stages.ts";
 import { type EvaluateRequest, OPTIONAL_MEASURES } from "./types.ts";
 
 /** It is JSON, under another ending so that the commands that read a folder of runs pass over it. */
@@ -59,6 +61,14 @@ export async function requestToResume(folder: string, asked: Partial<EvaluateReq
       "That evaluation ran your own work, which its files do not keep. Give --repo and --command or --trace again.",
     );
   }
+  for (const name of ["vcpu", "memoryGiB", "region", "image"] as const) {
+    const was = saved.conditions?.[name] ?? (name === "vcpu" || name === "memoryGiB" ? DEFAULT_SIZE[name] : undefined);
+    const now = asked.conditions?.[name] ?? was;
+    if (now !== was)
+      throw new SetupError(
+        `That evaluation had ${name} ${was ?? "unset"}, not ${now}. Leave that out, or start a new one.`,
+      );
+  }
   return {
     ...saved,
     require: saved.require && parseRequire(saved.require),
@@ -66,6 +76,20 @@ export async function requestToResume(folder: string, asked: Partial<EvaluateReq
     conditions: { ...saved.conditions, ...given(asked.conditions) },
     usage: { ...saved.usage, ...given(asked.usage) },
   };
+}
+
+/** Refuses to resume with other work, even where the earlier answer is settled and nothing more would be run. */
+export async function refuseOtherWork(earlier: Run | undefined, { plan }: Measuring, context: Context): Promise<void> {
+  if (!earlier?.replay) return;
+  await withDeadline(context.limits.stageMs, context.signal, async (call) => plan.open?.(call)).finally(() =>
+    plan.close?.(),
+  );
+  const [was, now] = [earlier.workloads ?? {}, plan.workloads ?? {}];
+  const changed = Object.keys({ ...was, ...now }).filter((name) => was[name] !== now[name]);
+  if (changed.length === 0) return;
+  throw new SetupError(
+    `That evaluation ran other work: there is a change in the ${listOf(changed)}. Give the same work again, or start a new evaluation without --resume.`,
+  );
 }
 
 /** Each stage's file, with its earlier run if the evaluation is resumed. It throws before anything is spent. */

@@ -1,7 +1,8 @@
 import type { RequiredFeature, Usage } from "@arena/engine";
-import type { Conditions, Observed, ViewNote } from "@arena/results";
+import type { Conditions, FailedTrial, Observed, ViewNote } from "@arena/results";
 import type { RunMode, RunRequest } from "../config/request.ts";
 
+/** `concurrency` is for an account whose limits are unknown, and for calls. */
 export const EVALUATE_DEFAULTS = { maxMinutes: 20, maxUsd: 5, concurrency: 2 } as const;
 
 /** The families that an evaluation measures only when asked. */
@@ -9,41 +10,58 @@ export const OPTIONAL_MEASURES = ["files", "pause", "snapshot"] as const;
 
 export interface EvaluateRequest
   extends Pick<RunRequest, "providers" | "maxMinutes" | "maxUsd" | "seed" | "vantage" | "replay"> {
+  /** Its `concurrency` is how many sandboxes the test itself holds on each provider. */
   conditions?: Omit<Conditions, "warmth">;
   /** When left out: the catalog, or none if `replay` gives the user's own work. */
   workloads?: string[];
   also?: (typeof OPTIONAL_MEASURES)[number][];
   /** A provider that is known to lack one of these is left out, and nothing is spent on it. */
   require?: RequiredFeature[];
-  /** The pattern of use that the waiting time and the monthly bill are for. */
+  /** The pattern of use that the monthly bill is for. */
   usage?: Partial<Usage>;
+}
+
+/** Why a measure got no more trials. */
+export type MeasureEnd =
+  | { code: "out-of-time" | "out-of-money" | "interrupted" | "too-many-failures" | "not-needed" }
+  | { code: "error"; detail: string };
+
+/** One try at the work. A failed or cut one has the time that it ran for. */
+export interface TimedTry {
+  ms: number;
+  finished: boolean;
 }
 
 export interface MeasuredSide {
   provider: string;
   successes: number;
+  /** Tries that did not finish, unless the cause was the account or this machine. */
   failures: number;
+  /** Those others. They count in no rate and no wait. */
   excused: number;
   successRate: number | null;
+  /** The time of all tries over those that finished. */
+  waitMs: number | null;
   medianMs: number | null;
   /** Nearest-rank, so with under 20 values it is the worst one. */
   p95Ms: number | null;
   /** How many values the median and p95 come from. */
   n: number;
-  /** The first failure or excuse, or why the provider was left out. */
-  problem?: string;
+  tries: TimedTry[];
+  /** Its commonest failure, or else its first excuse. */
+  failure?: FailedTrial["failure"];
 }
 
 /** One provider's time over another's, with an interval that is valid whenever measuring stopped. */
-export interface Verdict {
+export interface PairVerdict {
   provider: string;
   /** Of the two, the one that was named first. */
   baseline: string;
-  /** It is about the rounds in which both succeeded. `not-comparable`: their sizes or their abilities differ. */
+  /** It is about the pairs in which both finished. `not-comparable`: their sizes or their abilities differ. */
   verdict: "faster" | "slower" | "too-close" | "too-few" | "not-comparable";
   /** Whether more trials would change nothing: the interval is beyond the margin, or wholly within it. */
   settled: boolean;
-  /** The median of the rounds' ratios. */
+  /** The median of the pairs' ratios. */
   ratio: number | null;
   /** Null in a simulation, and with too few pairs. */
   low: number | null;
@@ -56,35 +74,51 @@ export interface Measure {
   title: string;
   /** The confidence of its intervals. */
   level: number;
+  rounds: number;
   /** Why no trial was run. */
-  notRun?: string;
+  notRun?: MeasureEnd;
   /** Why it has too few trials for a verdict. */
-  cutShort?: string;
+  cutShort?: MeasureEnd;
   sides: MeasuredSide[];
   /** One for every two providers. */
-  verdicts: Verdict[];
+  verdicts: PairVerdict[];
   /** The run file that the figures follow from. */
   file?: string;
 }
 
-export interface LeftOut {
-  /** `lacks` and `unreliable` count against the provider. With the others, nothing could be concluded about it. */
-  kind: "lacks" | "unreliable" | "size" | "unranked" | "unmeasured";
-  reason: string;
+/** Why a provider is out of the comparison. Only `lacks` and `unreliable` count against it, and make a rival the winner. */
+export type Exclusion =
+  | { kind: "lacks"; detail: string }
+  | { kind: "unreliable"; rival: string }
+  /** The work never finished there, for a cause that the user can mend. */
+  | { kind: "cannot-run"; failure: FailedTrial["failure"] }
+  | { kind: "size" }
+  | { kind: "unranked" | "unmeasured"; detail: string };
+
+/** A share of a provider's wait. `unfinished` is the time of failed and cut tries. */
+export interface WaitShare {
+  phase: "start-up" | "upload" | "set-up" | "steps" | "calls" | "workloads" | "unfinished";
+  ms: number;
 }
 
 export interface EvaluatedProvider {
   provider: string;
   isolation?: string;
   observed?: Observed;
+  /** The image that it ran, where it is known to have had one. */
+  image?: string;
   notes: string[];
-  /** Over all measures. */
+  /** Of the user's own work alone, or without any, of the session's measures. */
   successes: number;
   failures: number;
   successRate: number | null;
-  /** The deciding time: the user's own work, or one session. */
+  /** The highest rate of failure that these counts leave open, at 95%. */
+  failureRateAtMost: number | null;
+  /** The mean time to a finished run or session, with the time of failed tries in it. */
   waitMs: number | null;
-  leftOut?: LeftOut;
+  /** These add up to `waitMs`. */
+  waitShares: WaitShare[];
+  leftOut?: Exclusion;
   /** What the table of features and limits cannot confirm, or confirms only for a dearer plan. */
   unconfirmed: string[];
   /** These two are null where no price is known. */
@@ -96,29 +130,61 @@ export interface EvaluatedProvider {
   priceDate?: string;
 }
 
+export type AnswerKind = "recommended" | "trade-off" | "equal" | "too-close" | "none";
+
+/** What the decision found. The page puts it into words. */
+export type Finding =
+  /** `only`: every rival was ruled out. */
+  | { kind: "recommended"; code: "best" | "only"; leader: string }
+  | { kind: "trade-off"; code: "time-or-money" }
+  /** The typical run and the mean wait disagree: `spiky` waits longer than `steady`, though it is typically no slower. */
+  | { kind: "trade-off"; code: "tail"; spiky: string; steady: string }
+  | { kind: "equal"; code: "equal" }
+  /** `doubted` failed more than a rival, too often to pass and too seldom to be left out. */
+  | { kind: "too-close"; code: "failures"; doubted: string[]; leader?: string }
+  | { kind: "too-close"; code: "too-few" | "overlap" }
+  | { kind: "none"; code: "fails-everywhere" | "too-few-providers" };
+
 /** The time that the recommendation rests on. */
 export interface DecidingTime {
   basis: "own-work" | "session";
   /** The measures that add up to it, and how often each counts. */
   parts: { measure: string; times: number }[];
   /** One for every two providers that were not left out. */
-  verdicts: Verdict[];
+  verdicts: PairVerdict[];
+  /** Whether there were too few rounds, so that each sandbox in a round made a pair of its own. */
+  pairedBySandbox: boolean;
 }
 
 export interface Recommendation {
   provider: string | null;
   /** `equal`: settled, with no difference that matters. `too-close`: more measuring could still give an answer. */
-  kind: "recommended" | "trade-off" | "equal" | "too-close" | "none";
+  kind: AnswerKind;
   headline: string;
   reasons: string[];
   /** A rough estimate of the further minutes that would settle a `too-close` answer. */
   minutesToSettle?: number;
 }
 
+/** The user's own work, as far as it may be shared. */
+export interface EvaluatedWork {
+  repository?: { name: string; commit?: string; dirty?: boolean };
+  files: number;
+  steps: number;
+  /** The trace's format. Missing when the steps were given as commands. */
+  format?: string;
+  /** The SHA-256 of the repository, the set-up and the steps. A repeat of the test has the same. */
+  hashes: Record<string, string>;
+}
+
 export interface Evaluation {
   mode: RunMode;
   recommendation: Recommendation;
+  finding: Finding;
   deciding: DecidingTime;
+  work?: EvaluatedWork;
+  /** The decision again with the set-up's time taken out, as if it were built into the image. Only with a set-up. */
+  prebuilt?: { finding: Finding; waits: { provider: string; waitMs: number | null }[] };
   /** The confidence of the standard measures' intervals, raised so that all of them hold together 95% of the time. */
   level: number;
   /** How far beyond 1 a whole interval must lie for a verdict, as a factor. */
@@ -126,6 +192,10 @@ export interface Evaluation {
   measures: Measure[];
   providers: EvaluatedProvider[];
   usage: Usage;
+  /** The parts of `usage` that the user did not give. */
+  assumed: (keyof Usage)[];
+  /** The command that repeats the test. `withheld` names the shell variables that stand for what is private. */
+  repeat: { command: string; withheld: string[] };
   /** By this call. Trials of a provider with no price are not in it. */
   spentUsd: number;
   /** How many things that it made could not be confirmed gone. `sweep` destroys them. */

@@ -156,7 +156,7 @@ class Measurement {
     };
     const allowance = { leftUsd: () => (request.maxUsd ?? Infinity) - spentUsd, leftMs: () => limit.leftMs() };
     const stopWatching = watchEventLoop();
-    const ending = await runRounds(runners, state, allowance, afterRound).catch(onFatal);
+    const ending = await runRounds(runners, state, allowance, afterRound, this.options).catch(onFatal);
     const interrupted = signal.aborted && signal.reason !== limit.signal.reason;
     const shortOf = ending === "money" || ending === "time" ? ending : signal.aborted && !interrupted && "time";
     limit.stop();

@@ -1,3 +1,5 @@
+import type { RunOptions } from "../config/request.ts";
+import type { Participant } from "../providers/participant.ts";
 import type { Runner } from "./runner.ts";
 import { shuffled } from "./shuffle.ts";
 import type { RunState } from "./state.ts";
@@ -17,6 +19,17 @@ function affordable(worstCasesUsd: readonly number[], leftUsd: number): number {
   return first === -1 ? worstCasesUsd.length : first;
 }
 
+/** Groups those that must take turns, in their order: all on this machine, and live ones at one endpoint, which is one account or server. */
+export function queuesOf<Item>(items: readonly Item[], participantOf: (item: Item) => Participant): Item[][] {
+  const queues = new Map<string, Item[]>();
+  for (const item of items) {
+    const { id, adapter } = participantOf(item);
+    const shared = adapter.info.mode === "local" ? "" : (adapter.info.endpoint ?? id);
+    queues.set(shared, [...(queues.get(shared) ?? []), item]);
+  }
+  return [...queues.values()];
+}
+
 /**
  * The one trial loop. In each round every provider runs one batch, in a seeded order, so that drift hits all alike.
  * One that must wait, for a back-off, an outage or its clean-up, misses rounds and holds nobody up.
@@ -27,13 +40,16 @@ export async function runRounds<Ending>(
   { run, plan, batch, signal }: RunState,
   allowance: Allowance,
   afterRound: () => Ending | undefined,
+  { sideBySide, sitsOut }: Pick<RunOptions, "sideBySide" | "sitsOut"> = {},
 ): Promise<"money" | "time" | Ending | undefined> {
   let round = run.trials.reduce((next, trial) => Math.max(next, trial.round + 1), 0);
   let quickestRoundMs = Infinity;
   while (!signal.aborted) {
-    const ready = runners.filter((runner) => runner.isReady());
-    const waits = runners.flatMap(({ waiting }) => waiting ?? []);
-    if (ready.length === 0) {
+    const playing = runners.filter(({ participant }) => !sitsOut?.(participant.id));
+    const ready = playing.filter((runner) => runner.isReady());
+    const waits = playing.flatMap(({ waiting }) => waiting ?? []);
+    // Rounds that are run side by side are for pairing, and one provider alone makes no pair.
+    if (ready.length === 0 || (sideBySide && ready.length === 1 && waits.length > 0)) {
       if (waits.length === 0) return undefined;
       await Promise.race(waits);
       continue;
@@ -55,13 +71,25 @@ export async function runRounds<Ending>(
     }
     if (quickestRoundMs !== Infinity && allowance.leftMs() < quickestRoundMs) return "time";
 
-    const start = performance.now();
+    const [start, trialsBefore] = [performance.now(), run.trials.length];
     const order = shuffled(ready, ({ participant }) => participant.id, run.seed ?? "", round);
     // The sides of a live race run together. Local sides would slow each other down, so they take turns.
-    if (plan.sideBySide || (plan.race && run.mode === "live"))
-      await Promise.all(order.map((runner) => runner.takeTurn(count, round)));
-    else for (const runner of order) await runner.takeTurn(count, round);
-    quickestRoundMs = Math.min(quickestRoundMs, performance.now() - start);
+    const together = plan.sideBySide || (plan.race && run.mode === "live");
+    const queues = together
+      ? order.map((one) => [one])
+      : sideBySide
+        ? queuesOf(order, (one) => one.participant)
+        : [order];
+    await Promise.all(
+      queues.map(async (queue) => {
+        for (const runner of queue) await runner.takeTurn(count, round);
+      }),
+    );
+    // A round in which something hung says nothing of how long the next will take.
+    const hung = run.trials
+      .slice(trialsBefore)
+      .some((trial) => "failure" in trial && trial.failure.cause?.code === "hang");
+    if (!hung) quickestRoundMs = Math.min(quickestRoundMs, performance.now() - start);
     round++;
     const ending = signal.aborted ? undefined : afterRound();
     if (ending !== undefined) return ending;

@@ -7,6 +7,7 @@ import type { ChartOptions } from "./frame.ts";
 import { historyChart } from "./history-chart.ts";
 import { ratioChart } from "./ratio-chart.ts";
 import { distributionChart, speedCostChart } from "./report-charts.ts";
+import { runsChart } from "./runs-chart.ts";
 
 /** Draws a chart of a view. Null when it holds no figures. */
 export function drawChart(chart: ChartSpec, options: ChartOptions): SVGSVGElement | null {
@@ -17,7 +18,9 @@ export function drawChart(chart: ChartSpec, options: ChartOptions): SVGSVGElemen
     case "stacks":
       return stacksChart(chart, options);
     case "ratios":
-      return ratioChart(chart.rows, chart.axis, options);
+      return ratioChart(chart, options);
+    case "runs":
+      return runsChart(chart, options);
     case "distribution":
       return distributionChart(chart.report, options);
     case "speed-cost":
@@ -29,7 +32,7 @@ export function drawChart(chart: ChartSpec, options: ChartOptions): SVGSVGElemen
 
 /** One self-contained page, which runs no script and loads nothing. */
 export function renderHtml(view: ResultView, { document }: { document: Document }): string {
-  return pageOf(view, (chart) => drawChart(chart, { document, width: 880 })?.outerHTML);
+  return pageOf(view, (chart, width) => drawChart(chart, { document, width })?.outerHTML);
 }
 
 export function htmlReport(report: Report, { document }: { document: Document }): string {

@@ -17,10 +17,11 @@ section>*+*,details>*+*{margin-top:12px}details{padding-block:14px}summary{curso
 span[data-tone]{color:var(--tone)}span[data-tone=bad],span[data-tone=best]{font-weight:650}
 dl{display:grid;grid-template-columns:max-content minmax(0,1fr);gap:2px 16px}dd{margin:0}dl div{display:contents}
 dl.large{grid-template-columns:repeat(auto-fit,minmax(150px,1fr));gap:16px}.large div{display:block}.large dd{font-size:26px;font-weight:700;line-height:1.25}
-svg{display:block;max-width:100%;height:auto}.scroll,pre{overflow-x:auto}figure svg{min-width:560px}
+svg{display:block;max-width:100%;height:auto}.scroll,pre{overflow-x:auto}.narrow{display:none}.narrow svg{width:100%}
 table{border-collapse:collapse;width:100%;font-size:14px;font-variant-numeric:tabular-nums}
 th,td{padding:7px 10px;border-bottom:1px solid var(--line);white-space:nowrap;vertical-align:top}thead th{font-weight:500;vertical-align:bottom;white-space:normal}
 .left{text-align:left}.right{text-align:right}td.lead{font-weight:700}td.prose{white-space:normal;min-width:22ch}.rank{width:1%}td.histogram{font-family:monospace}
 tbody th small{white-space:normal;min-width:20ch}small{display:block;font-size:12px;font-weight:400}.legend,figcaption{font-size:13px}
-ul,ol{padding-left:20px}li+li{margin-top:4px}pre{background:var(--page);padding:12px;border-radius:6px;font-size:13px}
+ul,ol{padding-left:20px}li+li{margin-top:4px}pre{background:var(--page);padding:12px;border-radius:6px;font-size:13px}dd{overflow-wrap:anywhere}
+@media screen and (max-width:600px){.wide{display:none}.narrow{display:block}main{padding:20px 12px}h1{font-size:20px}section,details{padding-inline:16px}.answer{font-size:16px}.answer h2{font-size:24px}th,td{padding-inline:6px}tr>:first-child{padding-left:0}tr>:last-child{padding-right:0}tbody th{white-space:normal}}
 @media print{body{background:none}section,details{break-inside:avoid}}`;

@@ -94,17 +94,21 @@ ${sections.join("\n")}
 }
 
 /** Gives a chart's SVG, or nothing when there is nothing to draw. */
-type DrawChart = (chart: ChartSpec) => string | undefined;
+type DrawChart = (chart: ChartSpec, width: number) => string | undefined;
+
+/** A page runs no script, and a chart that shrinks to fit a phone cannot be read, so each is drawn at both widths. */
+const CHART_WIDTHS = { wide: 880, narrow: 330 };
 
 function blockMarkup(block: Block, section: ViewSection, draw: DrawChart): string {
   switch (block.kind) {
     case "table":
       return (showsTitle(block, section) ? tag("h3", block.title) : "") + tableMarkup(block);
     case "chart": {
-      const svg = draw(block.chart);
-      return svg
-        ? `<figure>${scrolling(`Chart: ${section.title}`, svg)}${tag("figcaption", block.caption)}</figure>`
-        : "";
+      const charts = Object.entries(CHART_WIDTHS).flatMap(([name, width]) => {
+        const svg = draw(block.chart, width);
+        return svg ? `<div class="${name}">${svg}</div>` : [];
+      });
+      return charts.length > 0 ? `<figure>${charts.join("")}${tag("figcaption", block.caption)}</figure>` : "";
     }
     case "text":
       return tag("p", block.text);
@@ -140,7 +144,7 @@ export function pageOf(view: ResultView, draw: DrawChart): string {
     ],
   }).map((section) => sectionMarkup(section, draw));
   const lead = answer
-    ? `<section class="answer"${toned(answer.tone)}>${tag("h2", answer.headline)}${tag("p", answer.reasons?.join(" "))}</section>`
+    ? `<section class="answer"${toned(answer.tone)}>${tag("h2", answer.headline)}${(answer.reasons ?? []).map((reason) => tag("p", reason)).join("")}</section>`
     : "";
   const sections = [lead, ...notices(decisive), first ?? "", ...notices(caution), ...rest];
   return htmlDocument({ title, mode, summary, facts: [], sections });

@@ -75,7 +75,14 @@ export type ChartSpec =
       parts: string[];
       rows: { label: string; values: number[]; after?: string }[];
     }
-  | { type: "ratios"; axis: string; rows: RatioRow[] }
+  /** Ratios within `margin` of 1, as a factor, count as equal. */
+  | { type: "ratios"; axis: string; rows: RatioRow[]; margin?: number }
+  /** Each run as a dot, or as a cross if it did not finish. */
+  | {
+      type: "runs";
+      axis: string;
+      rows: { label: string; runs: { ms: number; finished: boolean }[]; meanMs: number | null }[];
+    }
   | { type: "distribution"; report: Report }
   | { type: "speed-cost"; report: Report; workload?: string }
   | { type: "history"; history: History };

@@ -5,8 +5,9 @@ import { withRunFlags } from "./flags.ts";
 import { withReplayFlags } from "./replay-flags.ts";
 
 const HELP = `
-It measures start-up, calls, and your own work or else the nine workloads. Each measure stops once it is settled. The answer
-is a provider, a trade-off, or "too close to call" with what would settle it. The usage flags give the wait and the bill.
+It runs your own work, or else start-up, calls and the nine workloads, until the answer is settled and failures have been
+looked for. The answer is a provider, a trade-off, "equal", or "too close to call" with what would settle it. The usage flags,
+such as --sessions-per-day and --peak-concurrency, describe your use for the bill and the limits, and create nothing.
 
 Examples:
   ARENA_LIVE=1 arena evaluate --providers e2b,daytona --max-minutes 20 --max-usd 5
@@ -32,7 +33,7 @@ export function registerEvaluate(program: Command): void {
     )
     .option(
       "--concurrency <n>",
-      "sandboxes at once on one provider (default: 1, and 2 for live calls)",
+      "sandboxes that the test holds at once on each provider (default: what the smallest account allows, up to 8)",
       positiveInteger,
     )
     .option("--creates-per-second <n>", "the fastest that trials start on one provider", positiveNumber)

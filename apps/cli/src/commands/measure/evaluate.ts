@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import {
+  describePace,
   type EvaluateRequest,
   estimateEvaluation,
   evaluate,
@@ -74,11 +75,7 @@ export async function evaluateProviders(flags: EvaluateFlags): Promise<void> {
   if (flags.dryRun) {
     const bill = await estimateEvaluation(request, options);
     const replay = request.replay && (await showReplayPreview(request.replay, json));
-    showEstimate({ ...bill, ...(replay && { replay }) }, json);
-    if (bill.trials > 0)
-      console.error(
-        "That is enough for an interval on each measure. Open ones go on, within --max-minutes and --max-usd.",
-      );
+    showEstimate({ ...bill, ...(replay && { replay }) }, json, describePace(bill));
     return;
   }
 
@@ -92,7 +89,7 @@ export async function evaluateProviders(flags: EvaluateFlags): Promise<void> {
     return resume === undefined ? evaluate(request, { ...all, folder }) : resumeEvaluation(folder, asked, all);
   });
   if (json) printJson({ ...evaluation, page });
-  else print(viewText(evaluationView(evaluation, { unfoldMeasures: true }), { details }));
+  else print(viewText(evaluationView(evaluation, { brief: true }), { details }));
   await writeWhole(page, await viewPage(evaluationView(evaluation, { runFolder: basename(folder) })));
   console.error(`Page written to ${plain(page)}, and trials to ${plain(folder)}`);
   if (!evaluation.providers.some(({ successes }) => successes > 0)) failCheck();

@@ -65,7 +65,7 @@ function billLines({ mode, providers, trials, typicalUsd, atMostUsd, skipped, bu
   ];
 }
 
-export function showEstimate(estimate: Estimate, json?: boolean): void {
+export function showEstimate(estimate: Estimate, json?: boolean, remarks: string[] = []): void {
   if (json) printJson(estimate);
   else
     print(
@@ -73,6 +73,7 @@ export function showEstimate(estimate: Estimate, json?: boolean): void {
       "Dry run: nothing was created.",
       "",
       ...billLines(estimate),
+      ...(remarks.length > 0 ? ["", ...remarks] : []),
       ...contextLines(estimate),
     );
   for (const warning of estimate.warnings ?? []) warn(warning);

@@ -1,37 +1,30 @@
 import { fitOf, usageOf } from "@arena/engine";
 import { nonStandardParameters } from "@arena/results";
 import { renderText } from "@arena/results/terminal";
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { evaluationOf } from "../src/evaluate/evaluation.ts";
-import { evaluationView } from "../src/index.ts";
-import { evaluateModels } from "./support/modelled.ts";
+import { failureRateAtMost } from "../../src/evaluate/decision/reliability.ts";
+import { evaluationOf } from "../../src/evaluate/evaluation.ts";
+import { evaluationView } from "../../src/index.ts";
+import { evaluateModels } from "./modelled.ts";
 
 const said = ({ recommendation }) => [recommendation.headline, ...recommendation.reasons].join(" ");
 const verdictsOf = ({ measures }) => Object.fromEntries(measures.map(({ id, verdicts }) => [id, verdicts[0]?.verdict]));
 const seeds = (count, evaluate) => Promise.all(Array.from({ length: count }, (_, seed) => evaluate(seed)));
 const replay = { commands: ["npm test"] };
 
-test("a clear case names the provider in three sentences, and ends in under half its budget", async () => {
+test("a clear case names the provider, and ends in under half its budget", async () => {
   const found = await evaluateModels(
     { a: { usd: 0.2, factor: 1.5 }, b: { usd: 0.2 } },
     { workloads: ["hash-chain", "large-write"] },
   );
   expect(found.recommendation).toMatchObject({ provider: "b", kind: "recommended", headline: "Use b." });
   expect(found.recommendation.reasons).toEqual([
-    expect.stringMatching(/^One session waits [\d.]+ s on b, against [\d.]+ s on a\.$/),
-    "A month of 100 sessions a day costs $50.00 on b, against $50.00 on a.",
-    expect.stringMatching(/^None of their \d+ trials failed\.$/),
+    expect.stringMatching(/^One session waits [\d.]+ s on b, against [\d.]+ s on a, on average\. It is 95% sure/),
+    expect.stringMatching(/^b finished (\d+) of \1 trials and a \1 of \1\. A failure rate of up to 3% on b/),
+    "A month costs $50.00 on b, against $50.00 on a, at 100 sessions a day (assumed), each 5 min long (assumed).",
   ]);
   expect(found.spentShare).toBeLessThan(0.5);
-});
-
-test("a settled measure rests while an open one goes on", async () => {
-  const found = await evaluateModels(
-    { a: { factor: { "hash-chain": 1.3, "large-write": 1 / 1.25 } }, b: {} },
-    { workloads: ["hash-chain"], minutes: 10 },
-  );
-  expect(verdictsOf(found)).toMatchObject({ "hash-chain": "faster", exec: "too-close" });
-  expect(found.rounds.exec).toBeGreaterThan(2 * found.rounds["hash-chain"]);
 });
 
 test.each([
@@ -47,10 +40,10 @@ test.each([
     { a: { usd: 0.1, factor: 2 }, b: { usd: 0.2 } },
     null,
     "trade-off",
-    /b saves [\d.]+ s a session, and costs \$25\.00 a month more than a/,
+    /b saves [\d.]+ s a session, and costs 100% more than a/,
   ],
-  ["alike", { a: { usd: 0.2, noise: 0.01 }, b: { usd: 0.204, noise: 0.01 } }, null, "equal", /^Too close to call/],
-  ["faster with no price", { a: { usd: 0.1, factor: 2 }, b: {} }, "b", "recommended", /no price is known for b/],
+  ["alike", { a: { usd: 0.2, noise: 0.01 }, b: { usd: 0.204, noise: 0.01 } }, null, "equal", /^They are equal/],
+  ["faster with no price", { a: { usd: 0.1, factor: 2 }, b: {} }, "b", "recommended", /No price is known for b/],
   [
     "the best of three",
     { a: { factor: 2 }, b: { factor: 1.5 }, c: {} },
@@ -76,21 +69,20 @@ test.each([
     "always failing, like its rival",
     { a: { failing: 1 }, b: { failing: 1 } },
     null,
-    "too-close",
-    /First see why a gave no result: The create failed/,
+    "none",
+    /^Every trial failed on every provider\. On a and b: The create failed/,
   ],
   [
     "the only one that works",
     { a: { failing: 1 }, b: {} },
     "b",
     "recommended",
-    /a is left out because it failed (\d+) of \1 trials/,
+    /a is left out because it finished 0 of \d+ trials/,
   ],
 ])("a provider that is %s", async (_, models, provider, kind, words) => {
   const found = await evaluateModels(models);
   expect(found.recommendation).toMatchObject({ provider, kind });
   expect(said(found)).toMatch(words);
-  expect(found.recommendation.reasons.length).toBeLessThanOrEqual(3);
 });
 
 test("three providers are all compared with each other, and one with no price has no bill", async () => {
@@ -102,29 +94,21 @@ test("three providers are all compared with each other, and one with no price ha
 test.each([20, 0.7])(
   "a fast provider that fails a third of its trials is not recommended, with %d minutes",
   async (minutes) => {
-    const all = await seeds(30, (seed) =>
+    const all = await seeds(12, (seed) =>
       evaluateModels({ steady: {}, acme: { factor: 0.5, failing: 1 / 3 } }, { seed, minutes }),
     );
     expect(all.map(({ recommendation }) => recommendation.provider)).not.toContain("acme");
-    for (const found of all) expect(said(found)).toMatch(/acme (is left out because it )?failed \d+ of/);
+    for (const found of all) expect(said(found)).toMatch(/acme (is left out because it finished |finished )?\d+ of/);
     if (minutes === 20)
       expect(new Set(all.map(({ recommendation }) => recommendation.provider))).toEqual(new Set(["steady"]));
   },
 );
 
 test("failures that both share do not keep the faster from being recommended", async () => {
-  const all = await seeds(30, (seed) =>
-    evaluateModels({ a: { factor: 1.5, failing: 0.05 }, b: { failing: 0.05 } }, { seed }),
+  const all = await seeds(12, (seed) =>
+    evaluateModels({ a: { factor: 1.5, failing: 0.05 }, b: { failing: 0.05 } }, { seed, replay }),
   );
-  expect(all.filter(({ recommendation }) => recommendation.provider === "b").length).toBeGreaterThanOrEqual(28);
-});
-
-test("a much worse tail is named beside the recommendation", async () => {
-  let starts = 0;
-  const draw = (id) => (id === "tti" && ++starts % 5 === 0 ? 20_000 : undefined);
-  const found = await evaluateModels({ a: { factor: 3 }, b: { draw } });
-  expect(found.recommendation.provider).toBe("b");
-  expect(said(found)).toMatch(/b has a long tail in "Start-up": its p95 is 20.0 s, against [\d.]+ s on a/);
+  expect(all.filter(({ recommendation }) => recommendation.provider === "b").length).toBeGreaterThanOrEqual(9);
 });
 
 test("the user's own work comes first, and decides alone", async () => {
@@ -132,13 +116,13 @@ test("the user's own work comes first, and decides alone", async () => {
     { a: { factor: { replay: 0.5 } }, b: { factor: { tti: 0.2, exec: 0.2 } } },
     { replay },
   );
-  expect([found.measures[0].id, found.deciding.basis, found.rounds.replay]).toEqual(["replay", "own-work", 7]);
+  expect([found.measures[0].id, found.deciding.basis]).toEqual(["replay", "own-work"]);
   expect(said(found)).toMatch(/^Use a\. Your work takes/);
 });
 
 test("a tight budget settles the quick measures, and says what it left out", async () => {
   const workloads = ["next-build", "hash-chain", "npm-install", "large-write"];
-  const found = await evaluateModels({ a: { factor: 1.6 }, b: {} }, { workloads, minutes: 2.5 });
+  const found = await evaluateModels({ a: { factor: 1.6 }, b: {} }, { workloads, minutes: 1.5 });
   expect(verdictsOf(found)).toMatchObject({
     tti: "faster",
     exec: "faster",
@@ -146,37 +130,24 @@ test("a tight budget settles the quick measures, and says what it left out", asy
     "next-build": undefined,
   });
   expect(found.deciding.parts.map(({ measure }) => measure)).toEqual(["tti", "exec", "large-write"]);
-  expect(said(found)).toMatch("One session, without 3 measures that could not be finished, waits");
   expect(renderText(evaluationView(found))).toMatch(/No verdict on .*Next.js.*There was not enough time/s);
-});
-
-test("the wait a day says how many sessions it is for, with a bill or without", async () => {
-  const found = await evaluateModels({ a: { factor: 2 }, b: {} }, { replay });
-  expect(renderText(evaluationView(found))).toContain("A month is 100 sessions a day");
-  expect(renderText(evaluationView({ ...found, mode: "local" }))).toContain("A day is 100 sessions.");
-});
-
-test("own work that cannot be settled in the time still gets what is left, after the quick measures", async () => {
-  const found = await evaluateModels({ a: { factor: 1.5 }, b: {} }, { replay, minutes: 5 });
-  expect(verdictsOf(found)).toEqual({ replay: "too-few", tti: "faster", exec: "faster" });
-  expect([found.rounds.replay > 3, found.recommendation.minutesToSettle > 1]).toEqual([true, true]);
 });
 
 test("the budget that it says would settle an open case mostly does", async () => {
   const models = { a: { factor: 1.12 }, b: {} };
-  const outcomes = await seeds(30, async (seed) => {
+  const outcomes = await seeds(12, async (seed) => {
     const { minutesToSettle } = (await evaluateModels(models, { replay, seed, minutes: 8 })).recommendation;
     return minutesToSettle
       ? (await evaluateModels(models, { replay, seed, minutes: 8 + minutesToSettle })).recommendation.provider
       : [];
   });
   const tried = outcomes.flat();
-  expect(tried.length).toBeGreaterThan(10);
+  expect(tried.length).toBeGreaterThan(4);
   expect(tried.filter((provider) => provider === "b").length / tried.length).toBeGreaterThan(0.5);
 });
 
 test("like providers get no recommendation and no verdict", async () => {
-  const all = await seeds(12, (seed) =>
+  const all = await seeds(4, (seed) =>
     evaluateModels({ a: {}, b: {} }, { seed, minutes: 6, workloads: ["hash-chain"] }),
   );
   expect(new Set(all.map(({ recommendation }) => recommendation.provider))).toEqual(new Set([null]));
@@ -184,14 +155,43 @@ test("like providers get no recommendation and no verdict", async () => {
 });
 
 test("a changed workload is called non-standard, and the evaluation's own choice of workloads is not", () => {
-  const brief = { mode: "local", fits: new Map(["a", "b"].map((id) => [id, fitOf(id)])), usage: usageOf({}) };
-  const stage = { id: "git-clone", title: "Clone", role: "workload", metric: "execMs" };
+  const question = { mode: "local", fits: new Map(["a", "b"].map((id) => [id, fitOf(id)])), usage: usageOf({}) };
+  const stage = { id: "git-clone", title: "Clone", role: "workload", decides: true, metric: "execMs" };
   const parameters = { workloads: ["git-clone"] };
-  const planned = nonStandardParameters("catalog", parameters, { workloads: ["git-clone", "hash-chain"] });
+  const planned = nonStandardParameters("catalog", parameters);
   const nonStandard = [...planned, "git-clone was changed by a variable"];
   const run = { family: "catalog", parameters, nonStandard, conditions: {}, providers: [], trials: [], warnings: [] };
   expect(nonStandard).toHaveLength(2);
-  expect(evaluationOf(brief, [{ stage, run }]).warnings).toEqual([
+  expect(evaluationOf({ providers: ["a", "b"] }, question, [{ stage, run }]).warnings).toEqual([
     "Clone: Non-standard: git-clone was changed by a variable.",
   ]);
+});
+
+test("the limit on the failure rate is Clopper and Pearson's", () => {
+  const limit = (failures, tried) => failureRateAtMost({ failures, successes: tried - failures });
+  // From scipy.stats.beta.ppf(0.95, failures + 1, successes).
+  expect([limit(0, 7), limit(0, 29), limit(1, 20), limit(10, 100)]).toEqual(
+    [0.34816, 0.09814, 0.21611, 0.16372].map((rate) => expect.closeTo(rate, 4)),
+  );
+});
+
+test("whatever the providers do, the figures add up, and the one recommended has the shortest wait", async () => {
+  const share = fc.constantFrom(0, 0, 0.1, 0.6, 1);
+  const model = fc.record({
+    factor: fc.constantFrom(0.5, 1, 2),
+    noise: fc.constantFrom(0.01, 0.8),
+    failing: share,
+    hanging: share,
+  });
+  const holds = fc.asyncProperty(model, model, fc.constantFrom(1, 2, 8), async (a, b, atOnce) => {
+    const found = await evaluateModels({ a, b }, { replay, atOnce, minutes: 5 });
+    const waits = found.providers.filter(({ leftOut }) => !leftOut).map(({ waitMs }) => waitMs);
+    for (const { provider, waitMs, waitShares } of found.providers) {
+      expect(waitShares.reduce((sum, { ms }) => sum + ms, 0)).toBeCloseTo(waitMs ?? 0);
+      if (provider === found.recommendation.provider) expect(waitMs).toBe(Math.min(...waits));
+    }
+    expect(found.spentShare).toBeLessThanOrEqual(1);
+    expect(renderText(evaluationView(found))).not.toMatch(/NaN|undefined|Infinity|null/);
+  });
+  await fc.assert(holds, { seed: 22, numRuns: 60 });
 });

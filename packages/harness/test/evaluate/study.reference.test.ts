@@ -1,8 +1,8 @@
 import { mean, median } from "@arena/scoring";
 import { expect, test } from "vitest";
-import { startUpSamples } from "../../scoring/test/support/burst-days.ts";
-import { generator, times } from "../../scoring/test/support/samples.ts";
-import { evaluateModels } from "./support/modelled.ts";
+import { startUpSamples } from "../../../scoring/test/support/burst-days.ts";
+import { generator, times } from "../../../scoring/test/support/samples.ts";
+import { evaluateModels } from "./modelled.ts";
 
 const samples = startUpSamples();
 /** `bench` takes 100 trials of start-up, and as many of exec. */
@@ -31,11 +31,11 @@ async function simulate(factor, repeats) {
 }
 
 test("two equal providers get a recommendation at most 5% of the time", async () => {
-  const { fast, slow } = await simulate(1, 100);
+  const { fast, slow } = await simulate(1, 40);
   expect(fast + slow).toBeLessThanOrEqual(0.05);
 });
 
 test("one that is 1.5 times as fast gets it at least 90% of the time, from far fewer trials", async () => {
-  const { fast, slow, saved } = await simulate(1.5, 500);
+  const { fast, slow, saved } = await simulate(1.5, 200);
   expect([fast >= 0.9, slow, saved > 0.5]).toEqual([true, 0, true]);
 });

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { verifyFile } from "@arena/results";
 import { expect, test } from "vitest";
-import { estimateEvaluation, evaluate, resumeEvaluation } from "../src/index.ts";
-import { hurriedClock, useCloud } from "./support/cloud.ts";
+import { estimateEvaluation, evaluate, resumeEvaluation } from "../../src/index.ts";
+import { hurriedClock, useCloud } from "../support/cloud.ts";
 
 const world = useCloud();
 
@@ -17,7 +17,7 @@ test("an evaluation keeps to a quota and its budget, leaves nothing running, and
   const request = { providers: ["e2b", "twin"], maxMinutes: 8, maxUsd: 0.2, workloads: ["cold-start"] };
   const first = await evaluate(request, options);
   expect(first.measures.map(({ verdicts }) => verdicts[0]?.pairs >= 9)).toEqual([true, false, false]);
-  expect(first.measures[1].cutShort).toMatch("not enough time");
+  expect(first.measures[1].cutShort).toEqual({ code: "out-of-time" });
   expect(first.providers[1].monthlyUsd).toBe(first.providers[0].monthlyUsd);
   expect([first.mode, first.providers[0].monthlyUsd > 0, first.spentUsd < 0.2]).toEqual(["live", true, true]);
 

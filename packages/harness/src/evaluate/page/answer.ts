@@ -1,0 +1,192 @@
+import { formatFixed, formatMs, formatPercent, formatUsd } from "@arena/results";
+import { listOf, plural } from "@arena/results/internal";
+import { isCheaper } from "../decision/decision.ts";
+import { commonest, ratioOf, sideOf } from "../decision/measures.ts";
+import { triedBy } from "../decision/reliability.ts";
+import type { EvaluatedProvider, Recommendation } from "../types.ts";
+import {
+  against,
+  describeExclusion,
+  describeTry,
+  describeUsage,
+  type Figures,
+  finishedOf,
+  inOrder,
+  intervalEnds,
+  isOwnWork,
+  namesOf,
+  percentUp,
+  unitOf,
+} from "./words.ts";
+
+const failuresOn = ({ measures, deciding }: Figures, provider: string) =>
+  measures.flatMap((measure) =>
+    deciding.parts.some((part) => part.measure === measure.id) ? (sideOf(measure, provider)?.failure ?? []) : [],
+  );
+
+function failureHeadline(figures: Figures): string {
+  const steps = new Set(
+    figures.providers.flatMap(({ provider }) => failuresOn(figures, provider)).map(({ step }) => step),
+  );
+  const what = !isOwnWork(figures)
+    ? "Every trial"
+    : steps.size === 1 && steps.has("setup")
+      ? "Your set-up"
+      : "Your work";
+  return `${what} failed on every provider.`;
+}
+
+/** Each different cause once, after the providers that met it. */
+function causes(figures: Figures, providers: readonly EvaluatedProvider[]): string[] {
+  const byCause = new Map<string, EvaluatedProvider[]>();
+  for (const own of providers) {
+    const failure = commonest(failuresOn(figures, own.provider));
+    const text = failure && own.failures > 0 ? describeTry(failure, own.provider) : undefined;
+    if (text) byCause.set(text, [...(byCause.get(text) ?? []), own]);
+  }
+  return [...byCause].map(([text, alike]) => `On ${namesOf(alike)}: ${text}`);
+}
+
+/** Dollars that rest on an assumed usage stay out of a headline, so the gap in price is then a share. */
+function tradeOffHeadline(figures: Figures): string {
+  const [fastest, ...rest] = inOrder(figures) as [EvaluatedProvider, ...EvaluatedProvider[]];
+  const [cheapest] = rest
+    .filter((each) => isCheaper(each, fastest))
+    .sort((a, b) => Number(a.monthlyUsd) - Number(b.monthlyUsd));
+  if (!cheapest) return "No provider is better than all the others on both time and price.";
+  const saved = formatMs(Number(cheapest.waitMs) - Number(fastest.waitMs));
+  const [dear, cheap] = [Number(fastest.monthlyUsd), Number(cheapest.monthlyUsd)];
+  const isAssumed = figures.assumed.includes("sessionsPerDay") || figures.assumed.includes("sessionSeconds");
+  const share = cheap > 0 ? `${formatFixed(100 * (dear / cheap - 1), 0)}% more` : "more";
+  const extra = isAssumed ? share : `${formatUsd(dear - cheap)} a month more`;
+  return `A trade-off: ${fastest.provider} saves ${saved} a ${isOwnWork(figures) ? "run" : "session"}, and costs ${extra} than ${cheapest.provider}.`;
+}
+
+function headlineOf(figures: Figures): string {
+  const { finding, deciding } = figures;
+  switch (finding.code) {
+    case "best":
+    case "only":
+      return `Use ${finding.leader}.`;
+    case "time-or-money":
+      return tradeOffHeadline(figures);
+    case "tail":
+      return `No winner on speed: ${finding.spiky} keeps up in a typical run, but you wait longer for it on average.`;
+    case "equal":
+      return deciding.verdicts.every(({ verdict }) => verdict === "too-close")
+        ? "They are equal: choose by features or by terms."
+        : "The best are equal: none is faster than all the others.";
+    case "failures":
+      return finding.leader
+        ? `Too close to call: ${finding.leader} leads, but it failed more often.`
+        : `Too close to call, though ${listOf(finding.doubted)} failed more often.`;
+    case "too-few":
+      return `No answer yet: too few ${unitOf(figures)}s have finished.`;
+    case "overlap":
+      return "Too close to call.";
+    case "fails-everywhere":
+      return failureHeadline(figures);
+    case "too-few-providers":
+      return "No recommendation: too few providers are left to compare.";
+  }
+}
+
+function timeSentence(figures: Figures): string | undefined {
+  const timed = inOrder(figures).filter(({ waitMs }) => waitMs !== null);
+  if (timed.length === 0) return undefined;
+  const waits = against(timed, ({ waitMs }) => formatMs(waitMs));
+  const counting = timed.some(({ failures }) => failures > 0) ? ", with the time lost to failures" : "";
+  return `${isOwnWork(figures) ? "Your work takes" : "One session waits"} ${waits}, on average${counting}.`;
+}
+
+/** The interval in plain words. No single ratio is given, since it would differ a little from that of the two waits. */
+function certaintySentence(figures: Figures): string | undefined {
+  const { finding, deciding, mode } = figures;
+  const order = inOrder(figures);
+  const first = order.find(({ provider }) => finding.code === "tail" && provider === finding.spiky) ?? order[0];
+  if (!first || mode === "simulated") return undefined;
+  const clauses = order.flatMap(({ provider }) => {
+    const { low, high } = ratioOf(deciding.verdicts, provider, first.provider);
+    return provider === first.provider || high === Infinity
+      ? []
+      : `${intervalEnds(low, high).join(" to ")} times as long on ${provider}`;
+  });
+  const typical = isOwnWork(figures) ? "run" : "session";
+  return clauses.length > 0
+    ? `It is 95% sure that a typical ${typical} takes ${listOf(clauses)} as on ${first.provider}.`
+    : undefined;
+}
+
+function failureSentence(figures: Figures): string | undefined {
+  const tried = inOrder(figures).filter((own) => triedBy(own) > 0);
+  const [first] = tried;
+  if (!first) return undefined;
+  const unit = unitOf(figures);
+  const counts = tried.map(
+    (own, i) => `${own.provider} ${i === 0 ? `finished ${finishedOf(own)} ${unit}s` : finishedOf(own)}`,
+  );
+  if (figures.mode === "simulated" || first.successes === 0) return `${listOf(counts)}.`;
+  const rate = percentUp(first.failureRateAtMost ?? 1);
+  return first.failures === 0
+    ? `${listOf(counts)}. A failure rate of up to ${rate} on ${first.provider} could have gone unseen.`
+    : `${listOf(counts)}. The true failure rate on ${first.provider} could be up to ${rate}.`;
+}
+
+function costSentence(figures: Figures): string | undefined {
+  if (figures.mode === "local") return undefined;
+  const order = inOrder(figures);
+  const priced = order.filter(({ monthlyUsd }) => monthlyUsd !== null);
+  const unpriced = order.filter(({ monthlyUsd }) => monthlyUsd === null);
+  const bill = (own: EvaluatedProvider) => `${own.estimatedPrice ? "an estimated " : ""}${formatUsd(own.monthlyUsd)}`;
+  return [
+    priced.length > 0 && `A month costs ${against(priced, bill)}, at ${describeUsage(figures)}.`,
+    unpriced.length > 0 && `No price is known for ${namesOf(unpriced)}, so cost could not be compared.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function whatWouldSettle(figures: Figures, minutes: number | undefined): string | undefined {
+  const { finding, mode, measures, margin } = figures;
+  if (finding.kind !== "too-close") return undefined;
+  if (mode === "simulated") return "Measuring the real services, with ARENA_LIVE=1 and their keys, could settle it.";
+  const money = measures.some(({ cutShort, notRun }) => (cutShort ?? notRun)?.code === "out-of-money");
+  if (minutes)
+    return `About ${plural(minutes, "more minute")} would probably settle it: add --resume, with --max-minutes ${minutes}${money ? " and a larger --max-usd" : ""}.`;
+  return finding.code === "overlap"
+    ? `The gap is so near ${formatPercent(margin - 1)} that hours of measuring might not settle it, so choose by price or by features.`
+    : "A larger --max-minutes or --max-usd could settle it.";
+}
+
+function reasonsOf(figures: Figures, minutesToSettle: number | undefined): (string | undefined)[] {
+  const { finding, providers } = figures;
+  if (finding.code === "fails-everywhere") {
+    const tried = providers.filter((own) => triedBy(own) > 0);
+    const counts = `Finished: ${listOf(tried.map((own) => `${finishedOf(own)} on ${own.provider}`))}. Nothing can be compared until it runs.`;
+    return [...causes(figures, tried), counts];
+  }
+  const leader = providers.find(({ provider }) => "leader" in finding && provider === finding.leader);
+  const failing = providers.filter(({ leftOut }) => !leftOut || leftOut.kind === "unreliable");
+  return [
+    ...providers.map((own) => describeExclusion(own, figures)),
+    [timeSentence(figures), certaintySentence(figures)].filter(Boolean).join(" "),
+    [failureSentence(figures), ...causes(figures, failing)].filter(Boolean).join(" "),
+    costSentence(figures),
+    leader?.unconfirmed.length ? `Check first with ${leader.provider}: ${leader.unconfirmed.join(", ")}.` : undefined,
+    whatWouldSettle(figures, minutesToSettle),
+  ];
+}
+
+/** The decision in words: a headline, then who is left out, the time, the failures and the price. */
+export function recommendationOf(figures: Figures, minutesToSettle: number | undefined): Recommendation {
+  const { finding, mode } = figures;
+  const headline = headlineOf(figures);
+  return {
+    provider: finding.kind === "recommended" ? finding.leader : null,
+    kind: finding.kind,
+    headline:
+      mode === "simulated" ? `In this simulation: ${headline.replace(/^./, (first) => first.toLowerCase())}` : headline,
+    reasons: reasonsOf(figures, minutesToSettle).flatMap((reason) => reason || []),
+    ...(minutesToSettle && { minutesToSettle }),
+  };
+}

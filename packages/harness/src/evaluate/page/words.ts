@@ -1,0 +1,85 @@
+import type { Usage } from "@arena/engine";
+import { type FailedTrial, formatFixed, formatMs, formatPercent, formatSize } from "@arena/results";
+import { listOf, plural } from "@arena/results/internal";
+import { causeSentence } from "../../own-work/failure.ts";
+import { triedBy } from "../decision/reliability.ts";
+import type { EvaluatedProvider, Evaluation, MeasureEnd } from "../types.ts";
+
+/** An evaluation's figures, before its answer is put into words. */
+export type Figures = Omit<Evaluation, "recommendation">;
+
+export const isOwnWork = ({ deciding }: Figures) => deciding.basis === "own-work";
+/** What one try is called. */
+export const unitOf = (figures: Figures) => (isOwnWork(figures) ? "run" : "trial");
+export const namesOf = (providers: readonly { provider: string }[]) =>
+  listOf(providers.map(({ provider }) => provider));
+export const finishedOf = (own: { successes: number; failures: number }) => `${own.successes} of ${triedBy(own)}`;
+export const asSentence = (text: string) => text.replace(/\.?$/, ".");
+
+/** The providers that are still compared: the leader first, and then by their wait. */
+export function inOrder({ providers, finding }: Figures): EvaluatedProvider[] {
+  const placeOf = ({ provider, waitMs }: EvaluatedProvider) =>
+    "leader" in finding && finding.leader === provider ? -1 : (waitMs ?? Number.MAX_VALUE);
+  return providers.filter(({ leftOut }) => !leftOut).sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** `4.1 s on a, against 6.0 s on b and 7.2 s on c` */
+export function against<Row extends { provider: string }>(
+  [first, ...rest]: readonly Row[],
+  figure: (row: Row) => string,
+) {
+  const said = (row: Row) => `${figure(row)} on ${row.provider}`;
+  return `${first ? said(first) : ""}${rest.length > 0 ? `, against ${listOf(rest.map(said))}` : ""}`;
+}
+
+/** A limit is rounded outwards, so that it never claims more than was shown. */
+export const percentUp = (share: number) => formatPercent(Math.ceil(share * 100 - 0.01) / 100);
+
+export function intervalEnds(low: number, high: number): [string, string] {
+  return [formatFixed(Math.floor(low * 100) / 100, 2), formatFixed(Math.ceil(high * 100) / 100, 2)];
+}
+
+/** Why a try failed, with the remedy if there is one. */
+export function describeTry({ step, message, cause }: FailedTrial["failure"], provider: string): string {
+  return cause ? causeSentence(step, cause, provider) : asSentence(message);
+}
+
+export function describeExclusion(own: EvaluatedProvider, figures: Figures): string | undefined {
+  const { provider, leftOut, observed } = own;
+  const tried = `${finishedOf(own)} ${unitOf(figures)}s`;
+  switch (leftOut?.kind) {
+    case undefined:
+      return undefined;
+    case "lacks":
+      return `${provider} is left out because it has ${leftOut.detail}.`;
+    case "unreliable": {
+      const rival = figures.providers.find((each) => each.provider === leftOut.rival) as EvaluatedProvider;
+      return `${provider} is left out because it finished ${tried}, where ${rival.provider} finished ${finishedOf(rival)}.`;
+    }
+    case "cannot-run":
+      return `${provider} is left out: it finished ${tried}, for a cause that you can mend. ${describeTry(leftOut.failure, provider)}`;
+    case "size":
+      return `${provider} is left out because it gave ${formatSize(observed) || "a size"}, which is not the size that was asked for.`;
+    case "unranked":
+      return asSentence(`${provider} is left out because ${leftOut.detail}`);
+    case "unmeasured":
+      return asSentence(`${provider} is left out because none of its trials counted: ${leftOut.detail}`);
+  }
+}
+
+const ENDINGS = {
+  "out-of-time": "There was not enough time.",
+  "out-of-money": "The money ran out.",
+  interrupted: "The evaluation was stopped.",
+  "too-many-failures": "Too few trials succeeded.",
+  "not-needed": "It could not have changed the answer.",
+};
+
+export const describeEnd = (end: MeasureEnd) => (end.code === "error" ? asSentence(end.detail) : ENDINGS[end.code]);
+
+/** `5,000 sessions a day, each 5 min 00 s long (assumed)` */
+export function describeUsage({ usage, assumed }: Figures): string {
+  const marked = (name: keyof Usage, text: string) => (assumed.includes(name) ? `${text} (assumed)` : text);
+  const length = formatMs(usage.sessionSeconds * 1000).replace(/ 00 \w+$/, "");
+  return `${marked("sessionsPerDay", `${plural(usage.sessionsPerDay, "session")} a day`)}, each ${marked("sessionSeconds", `${length} long`)}`;
+}
