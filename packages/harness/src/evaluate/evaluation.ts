@@ -1,5 +1,5 @@
 import type { Env } from "@arena/adapters";
-import type { Usage } from "@arena/engine";
+import { doubtAbout, type Usage } from "@arena/engine";
 import {
   describeDifferences,
   environmentDifferences,
@@ -32,12 +32,13 @@ function newsOf(run: Run): ViewNote[] {
 }
 
 function notesOf(
-  { mode, fits }: Question,
+  { mode, fits, config }: Question,
   results: readonly StageResult[],
   runs: readonly Run[],
   leftovers: number,
 ): ViewNote[] {
   const decisive = [
+    ...[...fits.keys()].map((name) => doubtAbout(config?.providers[name]?.adapter ?? name)?.text),
     describeDifferences(environmentDifferences(runs.find(({ replay }) => replay)?.providers ?? [])),
     leftovers > 0 &&
       `${plural(leftovers, "sandbox or snapshot")} could not be confirmed gone. Run \`arena sweep\` to make sure.`,
@@ -106,6 +107,8 @@ export function evaluationOf(
   // An interval from a simulation would describe only the simulator's own noise.
   const shown = (verdicts: PairVerdict[]) =>
     mode === "simulated" ? verdicts.map((each) => ({ ...each, low: null, high: null })) : verdicts;
+  const sessionsPerDay = request.usage?.sessionsPerDay ?? request.usage?.sessionsPerMonth;
+  const typed = { ...request.conditions, ...request.usage, sessionsPerDay };
   const work = runs[0] && workOf(runs[0]);
   const figures: Figures = {
     mode,
@@ -123,9 +126,7 @@ export function evaluationOf(
     measures: now.measures.map((measure) => ({ ...measure, verdicts: shown(measure.verdicts) })),
     providers: now.providers,
     usage,
-    assumed: (Object.keys(usage) as (keyof Usage)[]).filter(
-      (name) => ({ ...request.conditions, ...request.usage })[name] === undefined,
-    ),
+    assumed: (Object.keys(usage) as (keyof Usage)[]).filter((name) => typed[name] === undefined),
     repeat: repeatOf(request, mode, env, work),
     spentUsd,
     leftovers,

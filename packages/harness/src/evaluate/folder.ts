@@ -69,12 +69,14 @@ export async function requestToResume(folder: string, asked: Partial<EvaluateReq
         `That evaluation had ${name} ${was ?? "unset"}, not ${now}. Leave that out, or start a new one.`,
       );
   }
+  const { sessionsPerDay: _day, sessionsPerMonth: _month, ...otherUsage } = saved.usage ?? {};
+  const hasVolume = asked.usage?.sessionsPerDay ?? asked.usage?.sessionsPerMonth;
   return {
     ...saved,
     require: saved.require && parseRequire(saved.require),
     ...given(asked),
     conditions: { ...saved.conditions, ...given(asked.conditions) },
-    usage: { ...saved.usage, ...given(asked.usage) },
+    usage: { ...(hasVolume ? otherUsage : saved.usage), ...given(asked.usage) },
   };
 }
 

@@ -1,5 +1,5 @@
 import { SetupError } from "@arena/adapters";
-import { fitOf, leastConcurrency, type Usage, usageOf } from "@arena/engine";
+import { fitOf, peakConcurrency, type Usage, usageOf } from "@arena/engine";
 import { formatMs } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { fewestSequentialPairs } from "@arena/scoring";
@@ -24,7 +24,7 @@ export interface EvaluationEstimate extends Estimate {
 }
 
 function fitsOf({ providers, require }: EvaluateRequest, usage: Usage, { config }: RunOptions): Question["fits"] {
-  const needs = { features: require, sessionSeconds: usage.sessionSeconds, concurrency: leastConcurrency(usage) };
+  const needs = { features: require, sessionSeconds: usage.sessionSeconds, concurrency: peakConcurrency(usage) };
   const fitFor = (provider: string) => {
     const { adapter = provider, vcpu = usage.vcpu, memoryGiB = usage.memoryGiB } = config?.providers[provider] ?? {};
     return fitOf(adapter, { ...needs, vcpu, memoryGiB });
@@ -70,7 +70,13 @@ export async function planEvaluation(request: EvaluateRequest, options: Estimate
   );
   const measuring = job.mode === "simulated" ? undefined : job;
   const stages = stagesFor({ ...request, providers: able }, job.mode, measuring && roomAtOnce(measuring));
-  const question: Question = { mode: job.mode, fits, usage, config: options.config };
+  const question: Question = {
+    mode: job.mode,
+    fits,
+    usage,
+    region: request.conditions?.region,
+    config: options.config,
+  };
   return { question, stages, measuring };
 }
 

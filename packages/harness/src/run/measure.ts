@@ -93,7 +93,7 @@ class Measurement {
       const run = await openRecord(
         job,
         { ...context, signal: this.signal },
-        { limit: this.limit, emit, earlier, quietly },
+        { limit: this.limit, emit, earlier, quietly, sideBySide: options.sideBySide },
       );
       ownRuns.add(run.id);
       const file = options.out === undefined ? undefined : new RunFile(options.out, run);

@@ -57,8 +57,8 @@ function newRun(job: Measuring, providers: ParticipantRecord[], vantage: string 
   };
 }
 
-/** The most that the next turn of an unfinished run can cost. Providers take turns, so it is the dearest one's. */
-function nextTurnUsd({ participants, plan, batch, conditions }: Measuring, earlier: Run): number {
+/** The most that the next turn of an unfinished run can cost. Where providers take turns, it is the dearest one's. */
+function nextTurnUsd({ participants, plan, batch, conditions }: Measuring, earlier: Run, sideBySide?: boolean): number {
   const turns = participants.map((participant) => {
     const done = earlier.trials.filter(({ provider }) => provider === participant.id);
     const observed = earlier.providers.find(({ id }) => id === participant.id)?.observed;
@@ -67,7 +67,8 @@ function nextTurnUsd({ participants, plan, batch, conditions }: Measuring, earli
       .flatMap((slot) => plan.lifetime?.(slot) ?? [])
       .reduce((sum, { lifetimeMs }) => sum + billFor(participant, conditions, lifetimeMs, observed), 0);
   });
-  return Math.max(...turns) * (plan.sandboxesAtOnce ?? 1);
+  const together = sideBySide || plan.sideBySide;
+  return (together ? turns.reduce((sum, usd) => sum + usd, 0) : Math.max(...turns)) * (plan.sandboxesAtOnce ?? 1);
 }
 
 /** A provider that already has trials keeps the image that they ran on, whatever would be chosen today. */
@@ -88,10 +89,15 @@ interface Opening {
   earlier?: Run;
   /** Whether `earlier` is this session's own run. */
   quietly: boolean;
+  sideBySide?: boolean;
 }
 
 /** Gets everything ready, and gives the record so far. A provider that could not be readied is `stopped` in it. */
-export async function openRecord(job: Measuring, context: Context, { limit, emit, earlier, quietly }: Opening) {
+export async function openRecord(
+  job: Measuring,
+  context: Context,
+  { limit, emit, earlier, quietly, sideBySide }: Opening,
+) {
   const { participants, plan } = job;
   const { signal, limits, config } = context;
   await withDeadline(limits.stageMs, signal, async (call) => plan.open?.(call)).catch((error) => {
@@ -118,7 +124,7 @@ export async function openRecord(job: Measuring, context: Context, { limit, emit
     providers.push(record);
   }
   const run = newRun(job, providers, config.vantage, redact);
-  const record = earlier ? continueRun(earlier, run, nextTurnUsd(job, earlier), quietly) : run;
+  const record = earlier ? continueRun(earlier, run, nextTurnUsd(job, earlier, sideBySide), quietly) : run;
   plan.begin?.(record, context.session);
   return record;
 }

@@ -15,7 +15,7 @@ import { viewPage } from "../../report/index.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
 import { viewText } from "../../terminal/view.ts";
 import { UsageError } from "../../usage.ts";
-import type { RequireFlag, UsageFlags } from "../../usage-flags.ts";
+import { type RequireFlag, type UsageFlags, usageFrom } from "../../usage-flags.ts";
 import { BenchProgress } from "./bench-progress.ts";
 import { conditionsOf, type RunFlags } from "./flags.ts";
 import { type ReplayFlags, replayOf } from "./replay-flags.ts";
@@ -37,8 +37,6 @@ interface EvaluateFlags
 
 function requestOf(flags: EvaluateFlags): Partial<EvaluateRequest> {
   const { providers, maxMinutes, maxUsd, seed, vantage, workloads, also, require } = flags;
-  const { sessionsPerDay, sessionLength: sessionSeconds, callsPerSession, cpuUse } = flags;
-  const usage = { sessionsPerDay, sessionSeconds, callsPerSession, cpuUse };
   return {
     providers,
     maxMinutes,
@@ -48,7 +46,7 @@ function requestOf(flags: EvaluateFlags): Partial<EvaluateRequest> {
     workloads,
     also,
     require,
-    usage,
+    usage: usageFrom(flags),
     conditions: conditionsOf(flags),
     replay: replayOf(flags),
   };

@@ -8,14 +8,15 @@ type MonthlyCost = Pick<EvaluatedProvider, "usdPerHour" | "monthlyUsd" | "priceB
 /** What the question's usage costs on a provider, at the size that it gave. With no price there is no bill. */
 export function billOf(
   { id, adapter = id, requested, observed, price }: Participant,
-  { mode, usage, config }: Question,
+  { mode, usage, region, config }: Question,
   waitShares: readonly WaitShare[],
 ): MonthlyCost {
   if (mode === "local") return { usdPerHour: 0, monthlyUsd: null, estimatedPrice: false };
   const sizeOf = (name: "vcpu" | "memoryGiB") => observed?.[name] ?? requested?.[name] ?? usage[name];
   const given = { ...usage, vcpu: sizeOf("vcpu"), memoryGiB: sizeOf("memoryGiB") };
   const bootSeconds = (waitShares.find(({ phase }) => phase === "start-up")?.ms ?? 0) / 1000;
-  const bill = usageBill(adapter, given, { rates: config?.providers[id]?.rates, bootSeconds });
+  const own = config?.providers[id];
+  const bill = usageBill(adapter, given, { rates: own?.rates, region: own?.region ?? region, bootSeconds });
   return {
     usdPerHour: bill && price ? price.usdPerSecond * 3600 : null,
     monthlyUsd: bill?.usd ?? null,

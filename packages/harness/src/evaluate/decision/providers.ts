@@ -13,6 +13,7 @@ export interface Question {
   /** Every provider that was named, with how it meets the required features and limits. */
   fits: Map<string, Fit>;
   usage: Usage;
+  region?: string;
   config?: Config;
 }
 

@@ -9,11 +9,17 @@ import type { EvaluatedWork, EvaluateRequest, Evaluation } from "../types.ts";
 
 const SWITCHES = { live: "ARENA_LIVE=1 ", local: "ARENA_LOCAL_EXEC=1 ", simulated: "" };
 
-const USAGE_FLAGS: Partial<Record<keyof Usage, [flag: string, unit?: string]>> = {
+const USAGE_FLAGS: Record<Exclude<keyof Usage, "vcpu" | "memoryGiB">, [flag: string, unit?: string]> = {
   sessionsPerDay: ["--sessions-per-day"],
   sessionSeconds: ["--session-length", "s"],
   callsPerSession: ["--calls-per-session"],
   cpuUse: ["--cpu-use"],
+  sessionsPerMonth: ["--sessions-per-month"],
+  busyShare: ["--busy-share"],
+  pauseAfterSeconds: ["--pause-after", "s"],
+  lingerSeconds: ["--linger", "s"],
+  diskGiB: ["--disk"],
+  concurrency: ["--peak-concurrency"],
 };
 
 type Value = string | number | undefined;

@@ -81,5 +81,5 @@ export const describeEnd = (end: MeasureEnd) => (end.code === "error" ? asSenten
 export function describeUsage({ usage, assumed }: Figures): string {
   const marked = (name: keyof Usage, text: string) => (assumed.includes(name) ? `${text} (assumed)` : text);
   const length = formatMs(usage.sessionSeconds * 1000).replace(/ 00 \w+$/, "");
-  return `${marked("sessionsPerDay", `${plural(usage.sessionsPerDay, "session")} a day`)}, each ${marked("sessionSeconds", `${length} long`)}`;
+  return `${marked("sessionsPerDay", `${plural(Number(usage.sessionsPerDay.toFixed(usage.sessionsPerDay < 10 ? 2 : 0)), "session")} a day`)}, each ${marked("sessionSeconds", `${length} long`)}`;
 }
