@@ -1,6 +1,6 @@
 import { SCRATCH } from "./guess-root.ts";
 import { isWithin, parentOf, resolve } from "./paths.ts";
-import { type CommandStep, type Edit, ROOT, type Step } from "./step.ts";
+import { type CommandStep, type Edit, type Ending, ROOT, type Step } from "./step.ts";
 import { wordsOf } from "./tools/shell.ts";
 
 /** Folders that any sandbox has. */
@@ -84,6 +84,7 @@ export class FolderMap {
 
   /** A path in the sandbox. Undefined for one elsewhere on the agent's machine, but for /tmp. */
   path(given: string): string | undefined {
+    if (given === this.root) return ROOT;
     const path = resolve(this.root, given);
     if (path.startsWith("/")) return this.placeOf(path) ?? (SCRATCH.test(path) ? path : undefined);
     if (/^(\.\.(\/|$)|~)/.test(path)) return undefined;
@@ -102,15 +103,16 @@ export class FolderMap {
   }
 
   /** The step as a sandbox can run it. Undefined if it works somewhere that the sandbox does not have. */
-  step(step: Step): Step | undefined {
+  step(step: Step, recorded?: Ending): Step | undefined {
     if (step.kind === "command") {
       const folder = step.folder && (this.path(step.folder) ?? (SYSTEM.test(step.folder) ? step.folder : undefined));
-      return step.folder && !folder ? undefined : { ...step, command: this.text(step.command), folder };
+      if (step.folder && !folder) return undefined;
+      return { kind: "command", command: this.text(step.command), folder, keepsShell: step.keepsShell, recorded };
     }
     const path = this.path(step.path);
     if (path === undefined) return undefined;
-    if (step.kind === "read") return { ...step, path };
-    if (step.kind === "write") return { ...step, path, content: this.text(step.content) };
-    return { ...step, path, edits: step.edits.map((edit) => this.edit(edit)) };
+    if (step.kind === "read") return { kind: "read", path, mayBeFolder: step.mayBeFolder, recorded };
+    if (step.kind === "write") return { kind: "write", path, content: this.text(step.content), recorded };
+    return { kind: "edit", path, edits: step.edits.map((edit) => this.edit(edit)), recorded };
   }
 }

@@ -76,8 +76,7 @@ class FileReading {
     const { name, recording } = this;
     const text = this.splitter.end();
     if (text !== undefined) {
-      this.decoder.end();
-      readCommandList(text, name, recording);
+      readCommandList(text + this.decoder.end(), name, recording);
       return { name, format: COMMAND_LIST, recording };
     }
     if (!this.format) throw this.unknown();

@@ -84,7 +84,16 @@ export class Recording {
     if (!entry) {
       const action = call.action ?? actionOf(call);
       const tool = call.name || "a call with no name";
-      entry = { id: call.id, tool, action, outcome: undefined, isAnswered: false, askedAt: call.at };
+      entry = {
+        id: call.id,
+        tool,
+        action,
+        outcome: undefined,
+        isAnswered: false,
+        askedAt: call.at,
+        endedAt: undefined,
+        ms: undefined,
+      };
       this.entries.push(entry);
       if (call.id !== undefined) this.byId.set(call.id, entry);
       if ("steps" in action) this.lastWork = entry;

@@ -2,7 +2,7 @@ import { FolderMap } from "./folders.ts";
 import { guessRoot } from "./guess-root.ts";
 import { resolve } from "./paths.ts";
 import { type Entry, type Recording, stepsOf } from "./recording.ts";
-import type { Step } from "./step.ts";
+import type { Ending, Step } from "./step.ts";
 import type { Timeline } from "./timeline.ts";
 import { timeIn, timelineOf } from "./timing.ts";
 
@@ -54,10 +54,9 @@ function placedSteps(entry: Entry, folders: FolderMap): Step[] | undefined {
   if (action.kind === "search" && folders.path(action.path) === undefined) return undefined;
   const steps: Step[] = [];
   for (const given of stepsOf(entry)) {
-    const step = folders.step(given);
+    const step = folders.step(given, outcome === "running" ? 0 : (outcome as Ending | undefined));
     if (!step) return undefined;
     if (outcome === "running" && step.kind === "command") step.background = true;
-    if (outcome !== "not run" && outcome !== "cut short") step.recorded = outcome === "running" ? 0 : outcome;
     steps.push(step);
   }
   return steps;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { ROOT, readTrace } from "../src/index.ts";
 
-export const SAMPLES = new URL("samples/", import.meta.url);
+export const SAMPLES = new URL("fixtures/", import.meta.url);
 export const sample = (name) => readFileSync(new URL(name, SAMPLES), "utf8");
 export const lines = (...values) => values.map((value) => JSON.stringify(value)).join("\n");
 /** A time in ISO 8601, some seconds into a morning. */

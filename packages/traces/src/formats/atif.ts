@@ -27,6 +27,7 @@ const Step = z.object({
   observation: maybeObject({
     results: listWith({
       source_call_id: maybeText,
+      subagent_trajectory_ref: listWith({ trajectory_id: maybeText }),
       content: anything,
       extra: anything,
       is_error: maybeFlag,
@@ -37,7 +38,11 @@ const Step = z.object({
 });
 type Step = z.output<typeof Step>;
 
-const Document = Step.extend({ agent: maybeObject({ name: maybeText, extra: anything }), steps: listWith(Step.shape) });
+const Document = Step.extend({
+  agent: maybeObject({ name: maybeText, extra: anything }),
+  steps: listWith(Step.shape),
+  subagent_trajectories: listWith({ trajectory_id: maybeText, steps: listWith(Step.shape) }),
+});
 
 const HARBORS_ERROR_LINE = "[error] tool reported failure";
 
@@ -54,7 +59,7 @@ function typedIn(reply: string): Fields[] {
   return [...commands.matchAll(/<keystrokes[^>]*>([\s\S]*?)<\/keystrokes>/g)].map(([, keystrokes]) => ({ keystrokes }));
 }
 
-function readStep(step: Step, recording: Recording, agent: string): void {
+function readStep(step: Step, recording: Recording, agent: string, subAgent?: string): void {
   let at = timeOf(step.timestamp);
   if (step.is_copied_context || step.source === "system") return;
   if (step.source === "user") {
@@ -86,6 +91,7 @@ function readStep(step: Step, recording: Recording, agent: string): void {
     const ms = isTyped ? msOf(input.duration) : undefined;
     const name = call.function_name ?? "";
     const id = JSON.stringify([
+      subAgent,
       step.step_id,
       step.timestamp,
       place,
@@ -123,7 +129,19 @@ export const atif = defineFormat(Document, {
         agent = document.agent?.name ?? agent;
         const about = { ...fieldsOf(document.extra), ...fieldsOf(document.agent?.extra) };
         recording.root ??= firstText(about.cwd);
-        for (const step of document.steps.length > 0 ? document.steps : [document]) readStep(step, recording, agent);
+        const embedded = new Map(document.subagent_trajectories.map(({ trajectory_id: id, steps }) => [id, steps]));
+        const read = (steps: Step[], subAgent?: string) => {
+          for (const step of steps) {
+            if (subAgent === undefined || step.source !== "user") readStep(step, recording, agent, subAgent);
+            for (const { trajectory_id: id } of step.observation?.results.flatMap(
+              (each) => each.subagent_trajectory_ref,
+            ) ?? []) {
+              const own = embedded.get(id) ?? [];
+              if (embedded.delete(id)) read(own, id ?? "");
+            }
+          }
+        };
+        read(document.steps.length > 0 ? document.steps : [document]);
         recording.root ??= firstText(listOf(about.cwds)[0]);
       },
     };

@@ -9,12 +9,16 @@ const LISTS = ["messages", "history", "trajectory", "conversation", "items"];
 /** The keys under which they wrap one message, or such a list. */
 const WRAPPERS = ["message", "item", "payload", "conversation", "response"];
 
+/** A record of any other type is a program's own, and may only quote a call. */
+const HOLDS_MESSAGES = /message|item|user|assistant|response|tool_|_call/;
+
 const inside = (record: Fields) =>
   WRAPPERS.map((key) => record[key]).find((each) => typeof each === "object" && each !== null);
 const listIn = (record: Fields) =>
   [record, fieldsOf(inside(record))].flatMap((each) => LISTS.map((key) => each[key])).find(Array.isArray);
 const messageIn = (record: unknown) => {
   const outer = fieldsOf(record);
+  if (!("role" in outer) && !HOLDS_MESSAGES.test(firstText(outer.type) ?? "message")) return {};
   return "role" in outer && !("message" in outer)
     ? outer
     : { timestamp: outer.timestamp, ...fieldsOf(inside(outer) ?? outer) };

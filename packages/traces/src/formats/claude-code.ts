@@ -43,6 +43,7 @@ interface Turn {
   entries: Entry[];
 }
 
+const isMessage = ({ type }: Line) => type === "user" || type === "assistant";
 const DEEPEST_SUB_AGENT = 20;
 const tag = (text: string, name: string) => new RegExp(`<${name}>([^<]*)</${name}>`).exec(text)?.[1];
 
@@ -59,6 +60,7 @@ class SessionReader implements RecordReader<Line> {
   private readonly start: Turn = { entries: [] };
   private readonly turns: Turn[] = [];
   private readonly turnOf = new Map<unknown, Turn>();
+  private readonly missing = new Set<unknown>();
   private current = this.start;
   private lastAnswered = this.start;
   private firstPrompt?: Line;
@@ -67,9 +69,14 @@ class SessionReader implements RecordReader<Line> {
   constructor(private readonly recording: Recording) {}
 
   take(line: Line): void {
-    if (this.turnOf.has(line.uuid)) return;
-    if (line.message) this.identify(line);
+    if (this.turnOf.has(line.uuid) && !this.missing.delete(line.uuid)) return;
+    if (isMessage(line)) this.identify(line);
     const text = line.type === "user" ? this.spokenIn(line) : undefined;
+    // A parent that is missing, as when its line was damaged, was the latest record.
+    if (typeof line.parentUuid === "string" && !this.turnOf.has(line.parentUuid)) {
+      this.turnOf.set(line.parentUuid, this.current);
+      this.missing.add(line.parentUuid);
+    }
     let turn = this.turnOf.get(line.parentUuid) ?? this.current;
     if (text !== undefined && !line.isSidechain && !line.isMeta && !line.isCompactSummary) {
       if (text.startsWith("[Request interrupted")) this.recording.activity(timeOf(line.timestamp));
@@ -114,7 +121,7 @@ class SessionReader implements RecordReader<Line> {
 
   private readMessage(line: Line, turn: Turn, depth: number): void {
     const { recording } = this;
-    if (line.data?.message && depth < DEEPEST_SUB_AGENT) {
+    if (line.type === "progress" && line.data?.message && depth < DEEPEST_SUB_AGENT) {
       const { data: inner } = Line.safeParse(line.data.message);
       if (inner)
         this.readMessage(
@@ -123,7 +130,7 @@ class SessionReader implements RecordReader<Line> {
           depth + 1,
         );
     }
-    if (!line.message) return;
+    if (!line.message || !isMessage(line)) return;
     const at = timeOf(line.timestamp);
     // On resuming, Claude Code may write a reply of its own, long after the model's last one.
     if (line.type === "assistant" && fieldsOf(listOf(line.message.content)[0]).text !== "No response requested.")

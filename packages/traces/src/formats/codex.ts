@@ -86,7 +86,7 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
     else if (type === "turn_context") this.enter(firstText(fields.cwd));
     else if (type === "session_meta") this.identify(Meta.parse(fields));
     else if (type === "item.completed") this.execItem(fieldsOf(fields.item));
-    else this.item(Item.parse(fields), timeOf(timestamp));
+    else if (type === "response_item" || type === fields.type) this.item(Item.parse(fields), timeOf(timestamp));
   }
 
   private identify(meta: z.output<typeof Meta>): void {

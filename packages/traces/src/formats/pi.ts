@@ -51,7 +51,7 @@ interface Node {
 export const pi = defineFormat(Line, {
   name: "pi",
   knows: ({ type, cwd, message }) =>
-    (type === "session" && typeof cwd === "string") || fieldsOf(message).role === "toolResult",
+    (type === "session" && typeof cwd === "string") || (type === "message" && fieldsOf(message).role === "toolResult"),
   answersEveryCall: true,
   open(recording) {
     const nodes = new Map<unknown, Node>();
@@ -64,10 +64,11 @@ export const pi = defineFormat(Line, {
           const earlier = /_([\w-]+)\.jsonl$/.exec(parentSession ?? "")?.[1];
           if (earlier) recording.continues.add(earlier);
         }
-        if (type === "session" || nodes.has(id) || (id === undefined && !message)) return;
+        if (type === "session" || nodes.has(id) || (parentId === undefined && type !== "message")) return;
         const node: Node = { parent: parentId === null ? undefined : (nodes.get(parentId) ?? last), entries: [] };
         nodes.set(id ?? node, node);
-        if (message || parentId !== undefined) last = node;
+        last = node;
+        if (type !== "message") return;
         const at = timeOf(timestamp);
         if (message?.role === "user" || message?.role === "bashExecution") recording.prompt(at);
         if (message?.role === "bashExecution") {

@@ -4,7 +4,7 @@ import { tryJson } from "../fields.ts";
 /** The most that is held at once: one line of JSON Lines, or the whole of any other file. */
 export const MOST_CHARACTERS = 128 * 2 ** 20;
 /** How JSON starts, and no command does: `[ -f x ]` and `{ a; b; }` are commands. */
-const STARTS_AS_JSON = /^\s*(\{\s*["}]|\[\s*[{\]]|\[\s*\n)/;
+const STARTS_AS_JSON = /^\s*(\{\s*["}]|\[\s*[{\]]|\[\s*\n|[[{]\s*$)/;
 /** A line that opens an object with a key, wherever it is. */
 const HOLDS_JSON = /^[ \t]*\[?\{\s*"[^"\n]*"\s*:/m;
 const MOST_RESTARTS = 8;

@@ -44,6 +44,7 @@ const HEADER =
 const TRAILER =
   /^(?:\[(?:The command completed|Command finished) with exit code |\[exit_code\] |Exit Code: |Command exited with code |<returncode>|<(?:shellId: \S+ completed|exited) with exit code |[[(]?exit[ _]code[:=] ?)(-?\d+)/gim;
 const EDGE_CHARACTERS = 400;
+const NOTHING: Fields = {};
 
 function codeIn(fields: Fields): number | undefined {
   for (const holder of [fields, fields.metadata, fields.tool_metadata]) {
@@ -67,14 +68,17 @@ function headerOf(text: string): string {
 
 /** Adds what the result's text says about itself: fields that it gives as JSON, its time, and its terminal. */
 export function unpacked(result: ToolResult): ToolResult {
-  const parsed = result.text.startsWith("{") ? objectIn(result.text) : {};
+  const parsed = result.text.startsWith("{") ? objectIn(result.text) : NOTHING;
   const header = headerOf(result.text);
   const seconds = /^Wall time: ([\d.]+)/m.exec(header)?.[1];
-  const isWrapper = codeIn(parsed) !== undefined || "wall_time_seconds" in parsed || "error" in parsed;
+  const isWrapper =
+    parsed !== NOTHING && (codeIn(parsed) !== undefined || "wall_time_seconds" in parsed || "error" in parsed);
   const fields = isWrapper ? { ...parsed, ...result.fields } : (result.fields ?? {});
   const session = "wall_time_seconds" in fields && fields.exit_code == null ? fields.session_id : undefined;
   return {
-    ...result,
+    isError: result.isError,
+    outcome: result.outcome,
+    at: result.at,
     fields,
     text: (isWrapper && firstText(parsed.error, parsed.output)) || result.text,
     terminal: result.terminal ?? RUNNING.exec(header)?.[1] ?? (typeof session === "number" ? `${session}` : undefined),
