@@ -41,3 +41,10 @@ test("weights, an anchor, clusters and covariates reach the fit", async () => {
   expect(covariates.map(({ name }) => name)).toEqual(["len_a less len_b", "being the first side"]);
   expect(covariates[0].points).toBeCloseTo(400 * Math.log10(3), 0);
 });
+
+test("--encoding reads a file that is otherwise refused, and --winner-values says what its numbers mean", async () => {
+  const bytes = Buffer.from("a,b,winner\ncafé,y,1\n", "latin1");
+  expect(await rate(bytes)).toMatchObject({ code: 2, stderr: expect.stringContaining("--encoding") });
+  const { stdout } = await rate(bytes, "--encoding", "windows-1252", "--winner-values", "1,0", "--json");
+  expect(JSON.parse(stdout).ratings[0]).toMatchObject({ name: "café", wins: 1 });
+});

@@ -79,6 +79,6 @@ it("a run against an overridden endpoint is marked on its page and its badge", a
   const sessions = (totalMs) => times(5, () => ok({ totalMs, createMs: 1, connectMs: totalMs }));
   await publish("browser-start", { a: sessions(10), b: sessions(900) }, onDay(1, { about }));
   await visitor.open("/benchmarks/browser-start");
-  expect((await visitor.text()).match(/STEEL_URL points it/g)).toHaveLength(1);
+  expect((await visitor.text()).match(/Its endpoint was https:\/\/stand-in.test/g)).toHaveLength(1);
   expect(await visitor.expectImagesAgree()).toContain("endpoint overridden");
 });
