@@ -5,6 +5,8 @@ import { StringDecoder } from "node:string_decoder";
 
 // A toy provider: a sandbox is a folder under `root`, and a command is a Bash process in it.
 export default function createFolders({ root, env = process.env }) {
+  // A folder confines nothing. With an isolation of "none", Arena refuses to run an agent's trace here.
+  const info = { id: "folders", name: "Folders", mode: "local", isolation: "none", unranked: "It is a toy." };
   const idOf = ({ installation, key }) => `${installation}-${key}`;
   const exists = async (id) => existsSync(join(root, id));
 
@@ -33,7 +35,7 @@ export default function createFolders({ root, env = process.env }) {
 
   return {
     kind: "sandbox",
-    info: { id: "folders", name: "Folders", mode: "local", notes: [], secretVariables: [], unranked: "It is a toy." },
+    info: { ...info, notes: [], secretVariables: [] },
     check: async () => [
       ...(root ? [] : [{ cause: "No root is set.", remedy: "Set the root option to a folder." }]),
       ...(env.ARENA_LOCAL_EXEC === "1" ? [] : [{ cause: "It runs commands here.", remedy: "Set ARENA_LOCAL_EXEC=1." }]),

@@ -98,6 +98,10 @@ async function takeMeasured(folder, dataDir) {
     { ...local, family: "files", trials: 1, parameters },
     { ...options, out: join(folder, "runs/local-files.json") },
   );
+  await run(
+    { ...local, family: "endurance", parameters: { checks: ["idle", "pause-cycles", "memory"], idleMs: 1 } },
+    { ...options, out: join(folder, "runs/local-endurance.json") },
+  );
   // The bare executor is never fitted, so it stands in for a sandbox here: only the file's form matters.
   const { profiles } = calibrate([{ ...tti, providers: [{ id: "local", name: "Sample" }] }]);
   writeFileSync(join(folder, "profiles.json"), jsonOf(profiles));

@@ -17,6 +17,7 @@ export interface AdapterInfo {
   name: string;
   /** `local` when Arena starts it on this machine; any endpoint is `live`. */
   mode: "live" | "local";
+  /** What confines a command, such as `container`. In local mode, traces run only where this is set and is not `none`. */
   isolation?: string;
   /** The SDK's name and version, known once `load` has run. */
   sdk?: string;

@@ -10,8 +10,10 @@ export interface SandboxSpec {
   image?: string;
   /** After this long the provider should destroy the sandbox by itself. */
   lifetimeMs: number;
-  /** Whether the work needs a network. A local isolator shares the host's only then. */
+  /** Whether the work needs a network. An isolator gives it none otherwise. */
   network: boolean;
+  /** Set only for Arena's own scripts. Without it, an isolator keeps the work from the services on its host's loopback. */
+  hostLoopback?: boolean;
   /** Says that the sandbox will be paused, or have a snapshot taken. Some providers must be told at create. */
   prepareFor?: "pause" | "snapshot";
   /** The id of a snapshot to start from, in place of the image. The rest of the spec is that of its source. */
@@ -76,6 +78,8 @@ export interface SandboxAdapter extends AdapterBase, ResourceOwner {
   readonly builder?: ImageBuilder;
   /** Each part of the spec that this provider cannot be given, as a sentence. */
   unsupported(spec: SandboxSpec): string[];
+  /** What such a sandbox will not reach though it should, with the remedy. Asked once `check` passes. */
+  networkLimit?(spec: SandboxSpec): string | undefined;
   /** Why no sandbox could start from this image, or from the default one. Asked once `check` passes; uses no network. */
   checkImage?(image: string | undefined): Promise<Problem[]>;
   /** Untimed work that a create would otherwise hide, such as building or pulling the image. */

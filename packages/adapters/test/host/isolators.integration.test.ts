@@ -36,7 +36,8 @@ describe.each([bubblewrap, gvisor, container])("$id", ({ id, create, options, bu
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => void server.close());
     const script = `cat < /dev/tcp/127.0.0.1/${server.address().port}`;
-    expect(await (await launch(fresh(), { network: true })).run(script)).toMatchObject({ stdout: "hello" });
+    const shared = await launch(fresh(), { network: true, hostLoopback: true });
+    expect(await shared.run(script)).toMatchObject({ stdout: "hello" });
     expect(await (await launch(fresh())).run(script)).toMatchObject({ exitCode: 1, stdout: "" });
   });
 

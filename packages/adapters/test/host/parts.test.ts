@@ -57,9 +57,10 @@ test("a token for the public registry stays behind", () => {
 });
 
 test.each([
-  ["200000 100000 4294967296", { vcpu: 2, memoryGiB: 4, sizeEnforced: true }],
-  ["max 100000 4294967296", { memoryGiB: 4, sizeEnforced: false }],
-  ["-1 100000 9223372036854771712", { sizeEnforced: false }],
+  ["200000 100000 4294967296\n4000000", { vcpu: 2, sizeEnforced: false }],
+  ["200000 100000 4294967296\n16000000", { vcpu: 2, memoryGiB: 4, sizeEnforced: true }],
+  ["max 100000 4294967296\n16000000", { memoryGiB: 4, sizeEnforced: false }],
+  ["-1 100000 9223372036854771712\n16000000", { sizeEnforced: false }],
   ["", { sizeEnforced: false }],
 ])("reads the limits %j", (text, facts) => expect(factsOfLimits(text)).toEqual(facts));
 

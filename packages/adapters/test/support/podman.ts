@@ -6,7 +6,7 @@ import type { ContainerOptions } from "../../src/sandbox/container/index.ts";
 import { findProgram } from "../../src/sandbox/host/requirements.ts";
 
 const PROGRAMS =
-  "bash sh cat sleep env ls mkdir rm mv touch grep head id uname tail wc base64 cksum ln sha256sum".split(" ");
+  "bash sh cat sleep env ls mkdir rm mv touch grep head id uname tail wc base64 cksum ln sha256sum yes".split(" ");
 const ULIMITS = ["--ulimit=nofile=1024:1024", "--ulimit=nproc=1024:1024"];
 
 const IMPORT = `set -euo pipefail

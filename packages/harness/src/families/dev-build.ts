@@ -21,7 +21,7 @@ const REFUSALS = new Map([
 export function devBuildPlan(brief: Brief<ParametersOf<"dev-build">>): Plan<SandboxAdapter> {
   const { timeoutMs } = brief.parameters;
   const { createMs, commandMs } = brief.limits;
-  const needs = { workLimitMs: timeoutMs, network: true };
+  const needs = { workLimitMs: timeoutMs, network: true, hostLoopback: true };
   const phases = phasesOf(brief.parameters);
 
   return {

@@ -65,6 +65,8 @@ export interface Plan<A extends Adapter = Adapter> {
   workloads?: Record<string, string>;
   replay?: Run["replay"];
   nonStandard?: string[];
+  /** What the user should know before anything is spent. It may name their files, so it is never recorded. */
+  forewarnings?: string[];
   /** Variables whose values are kept out of the record and every message. */
   secretVariables?: string[];
   /** The tools that a live provider's image is chosen or built to have. */
@@ -91,6 +93,8 @@ export interface Plan<A extends Adapter = Adapter> {
   refuse?(participant: Participant<A>): string | undefined;
   /** Shown beside the provider's results. */
   notes?(participant: Participant<A>): string[];
+  /** What may spoil the provider's trials. It is said before the run starts, and is a warning of the run. */
+  cautions?(participant: Participant<A>): string[];
   /** Untimed work before the provider's first trial. */
   stage?(participant: Participant<A>, call: Call): Promise<void>;
   /** Left out where Arena has no prices. */

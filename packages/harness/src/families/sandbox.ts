@@ -15,6 +15,8 @@ export type SandboxScope = TrialScope<SandboxAdapter>;
 export interface Needs {
   workLimitMs: number;
   network: boolean;
+  /** Only for Arena's own scripts, which may be pointed at a mirror on loopback. Never for the user's work. */
+  hostLoopback?: boolean;
   /** The tools that a live provider's image is chosen or built to have. */
   tools?: readonly string[];
   prepareFor?: SandboxSpec["prepareFor"];
@@ -30,6 +32,7 @@ export function specFor(participant: Participant, { conditions }: Brief<unknown>
     ...(image && { image }),
     lifetimeMs: Math.min(lifetimeFor(needs.workLimitMs), limitsOf(participant).maxLifetimeMs ?? Infinity),
     network: needs.network,
+    ...(needs.hostLoopback && { hostLoopback: true }),
     ...(needs.prepareFor && { prepareFor: needs.prepareFor }),
   };
 }
@@ -38,10 +41,13 @@ export function specFor(participant: Participant, { conditions }: Brief<unknown>
 export function sandboxPlan(
   brief: Brief<unknown>,
   needs: Needs,
-): Pick<Plan<SandboxAdapter>, "tools" | "notes" | "stage"> {
+): Pick<Plan<SandboxAdapter>, "tools" | "notes" | "cautions" | "stage"> {
+  const cautions = (participant: Participant<SandboxAdapter>) =>
+    [participant.adapter.networkLimit?.(specFor(participant, brief, needs)) ?? []].flat();
   return {
     tools: needs.tools,
     notes: (participant) => participant.adapter.unsupported(specFor(participant, brief, needs)),
+    cautions,
     stage: async (participant, call) => participant.adapter.stage?.(specFor(participant, brief, needs), call),
   };
 }

@@ -22,7 +22,11 @@ import {
 
 /** An assumption for estimates: a trial keeps its sandbox for a tenth of the workload's time limit, and 10 s more. */
 const typicalMs = ({ timeoutMs }: Workload) => timeoutMs / 10 + 10_000;
-const needsOf = ({ setup, timeoutMs, network }: Workload) => ({ workLimitMs: timeoutMs * (setup ? 2 : 1), network });
+const needsOf = ({ setup, timeoutMs, network }: Workload) => ({
+  workLimitMs: timeoutMs * (setup ? 2 : 1),
+  network,
+  hostLoopback: network,
+});
 
 async function runWorkload(scope: SandboxScope, workload: Workload, brief: Brief<unknown>): Promise<Measurement> {
   const { createMs, commandMs } = brief.limits;
@@ -87,6 +91,7 @@ function workloadPlan(names: readonly string[], brief: Brief<unknown>): Plan<San
     ...sandboxPlan(brief, {
       workLimitMs: 0,
       network: all.some(({ network }) => network),
+      hostLoopback: true,
       tools: all.flatMap(toolsOfWorkload),
     }),
     toolsOf: ({ workload }) => toolsOfWorkload(of(workload)),

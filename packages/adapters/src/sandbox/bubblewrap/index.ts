@@ -7,6 +7,7 @@ import { hostAdapter } from "../host/adapter.ts";
 import { guestPlanner } from "../host/guest.ts";
 import { assignments } from "../host/inside.ts";
 import { killFamily } from "../host/kill.ts";
+import { connect, networkOf, OFFLINE, sandboxMark } from "../host/network.ts";
 import { findProgram, linuxProblems, programProblems } from "../host/requirements.ts";
 import { goneError } from "../host/script.ts";
 import { bwrapArguments, startHolder } from "./holder.ts";
@@ -37,6 +38,7 @@ export function createBubblewrap(options: AdapterOptions = {}): SandboxAdapter {
       isolation: "Linux namespaces",
       notes: ["Uses this machine's programs, read-only."],
     },
+    networkLimit: (spec) => (spec.network && networkOf(spec, env) === "none" ? OFFLINE : undefined),
     saving: {
       pause: { supported: false, reason: "bubblewrap has no way to freeze a sandbox." },
       snapshot: { supported: false, reason: "bubblewrap has no way to save a sandbox." },
@@ -52,17 +54,20 @@ export function createBubblewrap(options: AdapterOptions = {}): SandboxAdapter {
     remedyForFailedStart:
       "It needs unprivileged user namespaces: allow them (sysctl user.max_user_namespaces, and on Ubuntu kernel.apparmor_restrict_unprivileged_userns=0), or use the container provider.",
 
-    async start({ id, folder }, { network, lifetimeMs }, { signal }) {
+    async start({ id, folder }, spec, { signal }) {
       host ??= {
         bwrap: findProgram("bwrap", env) ?? "bwrap",
         nsenter: findProgram("nsenter", env) ?? "nsenter",
         plan: guestPlanner(env),
       };
       const { bwrap, nsenter, plan } = host;
+      const network = networkOf(spec, env);
       const guest = plan(folder, network);
       const variables = { ...guest.variables, ARENA_SANDBOX: id };
-      const holder = await startHolder(bwrap, bwrapArguments(guest, network, lifetimeMs), variables, signal);
-      const enter = [nsenter, `--target=${holder.pid}`, ...NAMESPACES, ...(network ? [] : ["--net"]), "--"];
+      const argv = [bwrap, ...bwrapArguments(guest, network === "host", spec.lifetimeMs)];
+      const holder = await startHolder(argv, variables, signal);
+      if (network === "private") await connect(holder.pid, { id, folder, env, signal });
+      const enter = [nsenter, `--target=${holder.pid}`, ...NAMESPACES, ...(network === "host" ? [] : ["--net"]), "--"];
       const isAlive = () => holder.isRunning() && hasMark(holder.pid, id);
       return {
         bash(args, { ARENA_COMMAND, ...extra }) {
@@ -79,7 +84,7 @@ export function createBubblewrap(options: AdapterOptions = {}): SandboxAdapter {
       };
     },
 
-    stop: ({ id }) => killFamily(({ text }) => text.includes(`ARENA_SANDBOX=${id}`)),
+    stop: ({ id }) => killFamily(({ text }) => text.includes(sandboxMark(id))),
   });
 }
 

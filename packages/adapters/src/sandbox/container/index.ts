@@ -3,16 +3,18 @@ import type { AdapterOptions, Call } from "../../contracts/adapter.ts";
 import type { Sandbox, SandboxAdapter, SandboxSpec } from "../../contracts/sandbox.ts";
 import { AdapterError } from "../../errors.ts";
 import { readOptions } from "../../support/settings.ts";
-import { guestNetwork } from "../host/environment.ts";
+import { guestNetwork, loopbackSettings, networkVariables } from "../host/environment.ts";
 import { PIPED_FILES, pipedFiles } from "../host/files.ts";
 import { claimOf, idOf, ownedBy } from "../host/identity.ts";
 import { assignments, holderScript, interruptInside } from "../host/inside.ts";
+import { OFFLINE } from "../host/network.ts";
 import { consentProblems, refuse } from "../host/requirements.ts";
 import { type Entrance, execScript } from "../host/script.ts";
 import { Engine } from "./engine.ts";
 import { checkedImage, ensureImage, imageBuilder, imageProblems, PREPARED_IMAGE } from "./images.ts";
 import { factsOfLimits, READ_LIMITS } from "./limits.ts";
 import { commit, snapshotImage, snapshotOwner } from "./snapshots.ts";
+import { Ssh } from "./ssh.ts";
 
 export interface ContainerOptions extends AdapterOptions {
   /** The engine, alone or with its global flags. By default `podman` if it is on PATH, else `docker`. */
@@ -27,6 +29,10 @@ export interface ContainerOptions extends AdapterOptions {
   limits?: boolean;
   /** False refuses an image that is not on this machine. */
   pull?: boolean;
+  /** Runs the engine on another machine, as a `live` provider. It is what you would give `ssh`: `user@host`, or an alias. */
+  ssh?: string;
+  /** Further arguments for `ssh`. They win over Arena's own. */
+  sshArguments?: string[];
 }
 
 const word = z.string().min(1);
@@ -37,14 +43,25 @@ const schema = z.strictObject({
   buildArguments: z.array(z.string()).default([]),
   limits: z.boolean().default(true),
   pull: z.boolean().default(true),
+  ssh: z
+    .string()
+    .regex(/^[^\s-]\S*$/, "Give user@host or a name from ~/.ssh/config, and any flags in sshArguments")
+    .optional(),
+  sshArguments: z.array(z.string()).default([]),
 });
+
+/** Docker Desktop and Podman's machine lead these names to the host's loopback. */
+const NO_HOST_NAMES = ["docker", "containers"].map((engine) => `--add-host=host.${engine}.internal:127.0.0.1`);
 
 /** A Docker or Podman container for each sandbox. Its whole file system is writable, and thrown away. */
 export function createContainer(options: ContainerOptions = {}): SandboxAdapter {
   const { env, command, limits, pull, ...settings } = readOptions("container", schema, options);
-  const engine = new Engine(typeof command === "string" ? [command] : command, env);
+  const ssh = settings.ssh === undefined ? undefined : new Ssh(settings.ssh, settings.sshArguments, env);
+  const engine = new Engine(typeof command === "string" ? [command] : command, env, ssh);
+  const consent = () => (ssh ? [] : consentProblems(env));
+  const sharesNetwork = (spec: SandboxSpec) => spec.hostLoopback && !ssh;
   const imageOf = (spec: SandboxSpec) => checkedImage(spec.image ?? settings.image);
-  const requireReady = () => refuse([...consentProblems(env), ...engine.missing()]);
+  const requireReady = () => refuse([...consent(), ...engine.missing()]);
   let online: ReturnType<typeof guestNetwork> | undefined;
 
   async function names(installation: string, call: Call): Promise<string[]> {
@@ -87,10 +104,12 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
     kind: "sandbox",
     info: {
       id: "container",
-      name: "Container",
-      mode: "local",
+      name: ssh ? "Own server" : "Container",
+      mode: ssh ? "live" : "local",
       isolation: "container",
-      notes: ["Each call starts the engine's command-line client, and that time is counted."],
+      notes: [
+        `Each call starts ${ssh ? "ssh, over one kept connection, and " : ""}the engine's command-line client, and that time is counted.`,
+      ],
       secretVariables: [],
     },
 
@@ -106,15 +125,31 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
     snapshots: snapshotOwner(engine),
 
     async check() {
-      const problems = consentProblems(env);
+      const problems = consent();
       return problems.length > 0 ? [...problems, ...engine.missing()] : engine.problems();
     },
 
-    checkImage: (image = settings.image) => imageProblems(engine, checkedImage(image), pull),
+    ...(ssh
+      ? {
+          async load(call) {
+            await engine.findPrivateNetwork(call).catch((error: unknown) => {
+              throw explained(error, settings.image);
+            });
+          },
+          close: () => ssh.close(),
+        }
+      : { checkImage: (image = settings.image) => imageProblems(engine, checkedImage(image), pull) }),
+
+    networkLimit(spec) {
+      if (!spec.network || sharesNetwork(spec)) return undefined;
+      if (engine.privateNetwork === "none") return OFFLINE;
+      if (ssh || loopbackSettings(networkVariables(env)).length === 0) return undefined;
+      return "Its containers cannot reach your registry or proxy on loopback. Name it by an address of this machine on the network.";
+    },
 
     unsupported: ({ region }) => [
       ...(limits ? [] : ["The limits option is off."]),
-      ...(region ? ["A region cannot be chosen: it runs on this machine."] : []),
+      ...(region ? ["A region cannot be chosen: it runs on one machine."] : []),
     ],
 
     async stage(spec, call) {
@@ -126,12 +161,15 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
       requireReady();
       const id = idOf(claim);
       const image = spec.snapshot === undefined ? imageOf(spec) : checkedImage(snapshotImage(spec.snapshot));
-      if (spec.network) online ??= guestNetwork(env);
-      const { variables = {}, binds = [] } = (spec.network && online) || {};
+      const network = !spec.network ? "none" : sharesNetwork(spec) ? "host" : await engine.findPrivateNetwork(call);
+      // This machine's proxies and certificate files mean nothing on another.
+      if (network !== "none" && !ssh) online ??= guestNetwork(env);
+      const { variables = {}, binds = [] } = (network !== "none" && online) || {};
       const args = [
         ...["run", "--detach", "--rm", "--pull=never", "--stop-signal=KILL", "--workdir=/tmp", "--entrypoint=bash"],
         ...[`--name=${id}`, `--label=arena.installation=${claim.installation}`, `--label=arena.key=${claim.key}`],
-        `--network=${spec.network ? "host" : "none"}`,
+        `--network=${network}`,
+        ...(network === "none" || network === "host" ? [] : NO_HOST_NAMES),
         ...(limits ? [`--cpus=${spec.vcpu}`, `--memory=${Math.round(spec.memoryGiB * 1024)}m`] : []),
         // Given by name alone, so that a proxy's password stays off the command line.
         ...Object.keys(variables).map((name) => `--env=${name}`),
@@ -164,6 +202,9 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
 function explained(error: unknown, image: string): unknown {
   if (!AdapterError.is(error)) return error;
   const { message, output = "" } = error;
+  if (/\b(podman|docker): ((command )?not found|No such file)|not found: (podman|docker)/.test(output)) {
+    return new AdapterError("own-fault", "The server has no container engine. Install Podman or Docker on it.");
+  }
   if (/\bbash\b.*not found/i.test(output)) {
     return new AdapterError("missing-tool", `The image ${image} has no bash. Change the image setting.`, { output });
   }

@@ -1,12 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { SandboxSpec } from "../../contracts/sandbox.ts";
 import type { Bind } from "../host/environment.ts";
 import { type Guest, WORK_FOLDER } from "../host/guest.ts";
 import { assignments, holderScript } from "../host/inside.ts";
 
 /** Makes the sandbox's folder an OCI bundle: an almost empty root, and the configuration that mounts the rest. */
-export function writeBundle(folder: string, guest: Guest, { network, lifetimeMs }: SandboxSpec): void {
+export function writeBundle(folder: string, guest: Guest, lifetimeMs: number, moreNamespaces: object[]): void {
   const root = join(folder, "root");
   mkdirSync(root);
   for (const { path, to } of guest.links) {
@@ -36,7 +35,7 @@ export function writeBundle(folder: string, guest: Guest, { network, lifetimeMs 
       ...guest.hidden.map((destination) => ({ type: "tmpfs", source: "tmpfs", destination })),
       ...guest.writable.map(bind("rw")),
     ],
-    linux: { namespaces: ["pid", "mount", "ipc", "uts", ...(network ? [] : ["network"])].map((type) => ({ type })) },
+    linux: { namespaces: [...["pid", "mount", "ipc", "uts"].map((type) => ({ type })), ...moreNamespaces] },
   };
   writeFileSync(join(folder, "config.json"), JSON.stringify(config));
 }

@@ -10,6 +10,7 @@ import { stateFolder } from "../host/folders.ts";
 import { guestPlanner } from "../host/guest.ts";
 import { assignments, interruptInside } from "../host/inside.ts";
 import { killFamily } from "../host/kill.ts";
+import { connect, networkOf, newNamespace, OFFLINE, sandboxMark } from "../host/network.ts";
 import { lastLines, runProgram } from "../host/program.ts";
 import { findProgram, linuxProblems, programProblems, searchPath } from "../host/requirements.ts";
 import type { Entrance } from "../host/script.ts";
@@ -32,6 +33,7 @@ export function createGvisor(options: AdapterOptions = {}): SandboxAdapter {
       isolation: "gVisor",
       notes: ["Uses this machine's programs, read-only."],
     },
+    networkLimit: (spec) => (spec.network && networkOf(spec, env) === "none" ? OFFLINE : undefined),
     saving: {
       pause: {
         supported: true,
@@ -57,10 +59,19 @@ export function createGvisor(options: AdapterOptions = {}): SandboxAdapter {
 
     async start({ id, folder }, spec, call, saved) {
       plan ??= guestPlanner(env);
-      const guest = plan(folder, spec.network);
-      writeBundle(folder, guest, spec);
+      const network = networkOf(spec, env);
+      const site = { id, folder, env, signal: call.signal };
+      const joined = network === "private" ? await newNamespace(site) : undefined;
+      if (joined) await connect(joined, site);
+      const namespace =
+        network === "host" ? [] : [{ type: "network", ...(joined && { path: `/proc/${joined}/ns/net` }) }];
+      writeBundle(folder, plan(folder, network), spec.lifetimeMs, namespace);
       // Nothing else writes to the sandbox's folders, so gVisor need not check them again at every access.
-      const command = [...runsc(), "--file-access-mounts=exclusive", `--network=${spec.network ? "host" : "none"}`];
+      const command = [
+        ...runsc(),
+        "--file-access-mounts=exclusive",
+        `--network=${network === "none" ? "none" : "host"}`,
+      ];
       const name = nameOf(id);
 
       async function control(verb: string, flags: string[], { signal }: Call): Promise<void> {
@@ -113,9 +124,10 @@ export function createGvisor(options: AdapterOptions = {}): SandboxAdapter {
 }
 
 // `runsc delete` kills the ids that it stored, which other processes may have taken once the sandbox has ended.
-// With no cgroup and no network device, its processes and its state files are all that a sandbox has.
+// With no cgroup, its processes and its state files are all that a sandbox has.
 async function stop({ id, folder }: Place): Promise<void> {
-  await killFamily(({ text }) => text.includes(`--bundle=${folder}`) || text.includes(`--bundle ${folder}`));
+  const marks = [`--bundle=${folder}`, `--bundle ${folder}`, sandboxMark(id)];
+  await killFamily(({ text }) => marks.some((mark) => text.includes(mark)));
   const state = stateFolder("runsc");
   for (const file of readdirSync(state)) {
     if (file.includes(nameOf(id))) rmSync(join(state, file), { recursive: true, force: true });

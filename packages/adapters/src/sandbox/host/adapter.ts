@@ -21,7 +21,7 @@ export interface Started extends Entrance, Pick<SandboxAbilities, "pause" | "res
 }
 
 /** What differs between the sandboxes that live in a temporary folder of this machine. */
-export interface Runtime {
+export interface Runtime extends Pick<SandboxAdapter, "networkLimit"> {
   info: Omit<AdapterInfo, "mode" | "secretVariables">;
   /** What is missing, found without starting anything. */
   problems(): Problem[];
@@ -64,6 +64,8 @@ export function hostAdapter(env: Env, runtime: Runtime): SandboxAdapter {
         destroy: (id) => snapshots.remove(id),
       },
     }),
+
+    networkLimit: runtime.networkLimit,
 
     async check() {
       const found = problems();

@@ -26,6 +26,21 @@ export function networkVariables(env: Env): Variables {
   return { ...pick(env, [...PROXIES, ...INDEXES, ...CERTIFICATES]), ...npmVariables(env) };
 }
 
+const LOOPBACK_ADDRESS = /^(?:(\w+):\/\/)?(?:\S*@)?(localhost|127(?:\.\d+){3}|\[::1\])(?::(\d+))?(?:\/|$)/i;
+const NAMES_A_SERVER = /(registry|index_url|(?<!no_?)proxy)$/i;
+
+/** The registries and proxies in these settings that are on this machine's loopback. */
+export function loopbackSettings(variables: Variables): { host: string; port: number }[] {
+  const found = Object.entries(variables)
+    .flatMap(([name, value]) => (NAMES_A_SERVER.test(name) ? value.split(/\s+/) : []))
+    .flatMap((address) => {
+      const [, scheme, host, port] = LOOPBACK_ADDRESS.exec(address) ?? [];
+      if (!host) return [];
+      return { host: host.toLowerCase().replace(/[[\]]/g, ""), port: Number(port ?? (scheme === "https" ? 443 : 80)) };
+    });
+  return [...new Map(found.map((each) => [each.port, each])).values()];
+}
+
 /** A file or folder of the host, shown read-only in a sandbox. */
 export interface Bind {
   source: string;
@@ -35,6 +50,13 @@ export interface Bind {
 /** The same settings for a sandbox with its own root. Each CA file gets a new path, away from the home folder. */
 export function guestNetwork(env: Env): { variables: Variables; binds: Bind[] } {
   const variables = networkVariables(env);
+  // A proxy on this machine would otherwise carry a request for the guest's `localhost` to the host's.
+  if (Object.keys(variables).some((name) => /proxy$/i.test(name))) {
+    const direct = [variables.no_proxy ?? variables.NO_PROXY, "localhost,127.0.0.1,0.0.0.0,::1"]
+      .filter(Boolean)
+      .join(",");
+    Object.assign(variables, { no_proxy: direct, NO_PROXY: direct });
+  }
   const targets = new Map<string, string>();
   for (const name of [...CERTIFICATES, "npm_config_cafile"]) {
     const path = variables[name];

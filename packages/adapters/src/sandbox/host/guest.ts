@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Env } from "../../contracts/adapter.ts";
 import { type Bind, guestNetwork, type Variables } from "./environment.ts";
+import { type NetworkKind, PRIVATE_DNS } from "./network.ts";
 
 /** The file system and variables of a guest that borrows this machine's programs. */
 export interface Guest {
@@ -16,6 +17,7 @@ export interface Guest {
 
 export const WORK_FOLDER = "/work";
 const HOME = "/home/arena";
+const RESOLVER = "/etc/resolv.conf";
 const NODE = "/opt/node";
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32"];
 /** Never the whole of /etc, which holds passwords and private keys. numpy and awk need `alternatives`. */
@@ -26,7 +28,7 @@ const ETC = [
 ];
 
 /** Looks at the host once, and gives a function that lays out each guest. */
-export function guestPlanner(env: Env): (folder: string, network: boolean) => Guest {
+export function guestPlanner(env: Env): (folder: string, network: NetworkKind) => Guest {
   const system = SYSTEM.filter((path) => existsSync(path));
   const folders = system.filter((path) => !lstatSync(path).isSymbolicLink());
   const node = ownNode();
@@ -49,19 +51,27 @@ export function guestPlanner(env: Env): (folder: string, network: boolean) => Gu
     writeFileSync(join(folder, "passwd"), `root:x:0:0::${HOME}:/bin/bash\n`);
     writeFileSync(join(folder, "group"), "root:x:0:\n");
     const own = (source: string, target: string) => ({ source: join(folder, source), target });
+    if (network === "private") writeFileSync(join(folder, "resolv.conf"), privateResolver());
+    const resolver = network === "private" ? [own("resolv.conf", RESOLVER)] : sameName([RESOLVER]);
     return {
       readOnly: [
         ...readOnly,
         own("passwd", "/etc/passwd"),
         own("group", "/etc/group"),
-        ...(network ? [...sameName(["/etc/resolv.conf"]), ...online.binds] : []),
+        ...(network === "none" ? [] : [...resolver, ...online.binds]),
       ],
       links: [...links, ...node.links],
       hidden,
       writable: [own("work", WORK_FOLDER), own("home", HOME), own("tmp", "/tmp")],
-      variables: { ...(network && online.variables), ...variables },
+      variables: { ...(network !== "none" && online.variables), ...variables },
     };
   };
+}
+
+/** The host's search domains and options, with the network helper as the only server. */
+function privateResolver(): string {
+  const own = existsSync(RESOLVER) ? readFileSync(RESOLVER, "utf8") : "";
+  return `nameserver ${PRIVATE_DNS}\n${own.replace(/^nameserver\b.*\n?/gm, "")}`;
 }
 
 function sameName(paths: string[]): Bind[] {

@@ -13,6 +13,8 @@ export interface Invocation {
   env: Env;
   cwd?: string;
   input?: string | Uint8Array | Readable;
+  /** Reads how the program ended. It throws where the program is only a way to another, and failed itself. */
+  settle?(result: ExecResult): ExecResult;
 }
 
 export interface RunOptions {
@@ -28,13 +30,15 @@ export interface RunOptions {
 const DRAIN_MS = 50;
 
 /** Runs a program in a session of its own, with bounded output. An abort kills it and throws the signal's reason. */
-export async function runProgram({ argv, env, cwd, input }: Invocation, options: RunOptions = {}): Promise<ExecResult> {
+export async function runProgram(invocation: Invocation, options: RunOptions = {}): Promise<ExecResult> {
+  const { argv, env, cwd, input, settle = (result) => result } = invocation;
   const { signal, onAbort, onOutput, onStdout } = options;
   signal?.throwIfAborted();
   const [program = "", ...args] = argv;
   const stdout = new Tail();
   const stderr = new Tail();
   let child: ChildProcess;
+  let exitCode: number;
   let stopping: Promise<void> | undefined;
   const stop = async () => {
     if (child.pid === undefined) return;
@@ -52,15 +56,63 @@ export async function runProgram({ argv, env, cwd, input }: Invocation, options:
     feed(child, input);
     child.stdout?.on("data", onStdout ?? ((chunk: Buffer) => stdout.push(chunk) && onOutput?.(chunk)));
     child.stderr?.on("data", (chunk: Buffer) => stderr.push(chunk) && onOutput?.(chunk));
-    const exitCode = await finished(child);
-    if (!stopping) return boundedResult(exitCode, stdout, stderr);
+    exitCode = await finished(child);
   } catch (cause) {
     throw startFailure(program, cause);
   } finally {
     signal?.removeEventListener("abort", abort);
   }
+  if (!stopping) return settle(boundedResult(exitCode, stdout, stderr));
   await stopping;
   throw signal?.reason;
+}
+
+const READY_POLL_MS = 5;
+
+/**
+ * Starts a program that outlives this call, and waits until `isReady` gives a value. That is handed what the program
+ * has printed on its standard output and on descriptor 3, and on its standard error. The program's input stays open for as long as Arena runs.
+ */
+export function startProgram<T>(
+  { argv: [program = "", ...args], env, cwd }: Invocation,
+  isReady: (printed: string, errors: string) => T | undefined,
+  signal: AbortSignal,
+): Promise<{ ready: T; isRunning(): boolean }> {
+  signal.throwIfAborted();
+  const child = spawn(program, args, { env, cwd, detached: true, stdio: ["pipe", "pipe", "pipe", "pipe"] });
+  const pipes = (child.stdio ?? []) as unknown as Socket[];
+  const [printed, errors] = [new Tail(8192), new Tail(8192)];
+  let timer: NodeJS.Timeout;
+  let abort: () => void;
+  let isSettled = false;
+  return new Promise<{ ready: T; isRunning(): boolean }>((resolve, reject) => {
+    const look = () => {
+      if (isSettled) return;
+      try {
+        const ready = isReady(printed.text(), errors.text());
+        if (ready !== undefined) resolve({ ready, isRunning: () => child.exitCode === null && !child.signalCode });
+      } catch (error) {
+        reject(error);
+      }
+    };
+    timer = setInterval(look, READY_POLL_MS);
+    abort = () => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    child.on("error", (cause) => reject(startFailure(program, cause)));
+    finished(child).then(
+      () => reject(new AdapterError("error", `It ended as it started: ${lastLines(errors.text())}`, { output: errors.text() })),
+      () => {},
+    );
+    for (const [descriptor, pipe] of pipes.entries()) {
+      pipe.on("error", () => {});
+      if (descriptor > 0) pipe.on("data", (chunk: Buffer) => (descriptor === 2 ? errors : printed).push(chunk) && look());
+    }
+  }).finally(() => {
+    isSettled = true;
+    clearInterval(timer);
+    signal.removeEventListener("abort", abort);
+    for (const handle of [child, ...pipes]) handle.unref();
+  });
 }
 
 /** A program that stops reading says why by its exit code. One whose input cannot be read is killed, so that it fails. */
@@ -70,7 +122,7 @@ function feed(child: ChildProcess, input: Invocation["input"]): void {
   else stdin?.end(input);
 }
 
-export function startFailure(program: string, cause: unknown): AdapterError {
+function startFailure(program: string, cause: unknown): AdapterError {
   const { code = "unknown cause" } = cause as NodeJS.ErrnoException;
   const overloaded = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"].includes(code);
   return new AdapterError(overloaded ? "host-overload" : "own-fault", `Could not start ${program} (${code}).`);

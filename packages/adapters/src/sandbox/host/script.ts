@@ -15,9 +15,13 @@ export interface Entrance {
   prologue?: string;
 }
 
-/** Linux takes 128 KiB in one argument. A longer script goes through standard input, at the cost of a process. */
-const MAX_ARGUMENT_BYTES = 100_000;
-const STARTED = "__arena_started__";
+/**
+ * Linux takes 128 KiB in one argument, and quoting a script for ssh can make it four times as long. A longer one goes
+ * through standard input, at the cost of a process.
+ */
+const MAX_ARGUMENT_BYTES = 25_000;
+/** Printed on the standard error before a script begins. What comes before it is not the script's. */
+export const STARTED = "__arena_started__";
 
 /** Runs a script, and keeps a failure of the way in apart from the script's own exit code. */
 export async function execScript(entrance: Entrance, script: string, options: ExecOptions): Promise<ExecResult> {
@@ -30,8 +34,9 @@ export async function execScript(entrance: Entrance, script: string, options: Ex
     { ...entrance.bash(args, { ...env, ARENA_COMMAND: command }, isLong), input: isLong ? script : undefined },
     { signal, onAbort: (pid) => entrance.interrupt(`ARENA_COMMAND=${command}`, pid) },
   );
-  const stderr = result.stderr.replace(STARTED, "");
-  if (stderr === result.stderr && !result.truncated) {
+  const startedAt = result.stderr.indexOf(STARTED);
+  const stderr = startedAt < 0 ? result.stderr : result.stderr.slice(startedAt + STARTED.length);
+  if (startedAt < 0 && !result.truncated) {
     throw new AdapterError("error", `The command did not start: ${lastLines(stderr || result.stdout)}`);
   }
   if (result.exitCode !== 0 && !(await entrance.isAlive(signal))) {
