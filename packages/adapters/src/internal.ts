@@ -2,6 +2,8 @@
 export { NEVER_CONNECTED } from "./sandbox/cloud/failure.ts";
 export { registryOf } from "./sandbox/cloud/image-name.ts";
 export { execFiles, THROUGH_EXEC } from "./sandbox/exec-files.ts";
+export { runProgram } from "./sandbox/host/program.ts";
+export { findProgram } from "./sandbox/host/requirements.ts";
 export { abortable } from "./support/abortable.ts";
 export { REDACTED, type Redact, redactor, redactorOf } from "./support/redact.ts";
 export { buildLine, quote } from "./support/shell.ts";

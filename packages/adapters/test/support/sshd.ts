@@ -45,7 +45,9 @@ export async function startSshd() {
   await once(spare.close(), "close");
   // With a home of its own, no call waits for the shell start-up files of whoever runs the tests.
   const settings = [`ListenAddress=127.0.0.1:${port}`, `AuthorizedKeysFile=${file("user.pub")}`, "StrictModes=no"];
-  const flags = [...settings, `SetEnv=HOME=${folder}`, "PidFile=none", "PasswordAuthentication=no", "UsePAM=yes"].map((each) => `-o${each}`);
+  const flags = [...settings, `SetEnv=HOME=${folder}`, "PidFile=none", "PasswordAuthentication=no", "UsePAM=yes"].map(
+    (each) => `-o${each}`,
+  );
   const sshd = spawn("/usr/sbin/sshd", ["-De", "-f/dev/null", `-h${file("host")}`, ...flags], {
     stdio: ["ignore", "ignore", "pipe"],
   });

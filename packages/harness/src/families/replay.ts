@@ -22,8 +22,9 @@ const TYPICAL = { trialMs: 20_000, setupMs: 60_000, commandMs: 30_000, traceStep
 const SETS_VARIABLES = /\b(export|source)\s|(^|[;&]\s*)\.\s/;
 
 const NO_TRACES_HERE =
-  "A trace holds an agent's arbitrary commands, and this adapter may run them unconfined on this machine. " +
-  "Use bubblewrap, gvisor, container or a cloud provider. A plug-in that confines commands says how in info.isolation.";
+  "A trace holds an agent's arbitrary commands, and this executor would run them unconfined on this machine. " +
+  "Use bubblewrap, gvisor or container, or a cloud provider.";
+const SHARED_NETWORK = "The steps share this machine's network. `bench replay --set network=offline` cuts it off.";
 
 /** Variables that the set-up exports reach the steps. Its folder does not. */
 function setupStep(command: string): Step {
@@ -120,10 +121,12 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
     secretVariables: Object.keys(env),
     toolsOf: () => (request.repo === undefined ? [] : UNPACKING_TOOLS),
     refuse: ({ adapter }) =>
-      work.trace && adapter.info.mode === "local" && (adapter.info.isolation || "none") === "none"
-        ? NO_TRACES_HERE
-        : undefined,
-    notes: (participant) => [...(shared.notes?.(participant) ?? []), ...fileNotes(participant.adapter)],
+      work.trace && adapter.info.mode === "local" && adapter.info.isolation === "none" ? NO_TRACES_HERE : undefined,
+    notes: (participant) => [
+      ...(shared.notes?.(participant) ?? []),
+      ...fileNotes(participant.adapter),
+      ...(brief.mode === "local" && needs.network && work.trace ? [SHARED_NETWORK] : []),
+    ],
     lifetime: () => ({ typicalMs: Math.min(typicalMs, lifetimeMs), lifetimeMs }),
     async open(call) {
       packing = loadWork(request, brief.env, "pack", call);

@@ -78,6 +78,9 @@ function otherImageWarning({ id, adapter, config, otherImage }: Participant, { c
         `Put an equal image in its own registry, and set providers.${id}.image in arena.config.json.`;
 }
 
+export const cautionsOf = (plan: Plan, participant: Participant) =>
+  (plan.cautions?.(participant) ?? []).map((caution) => `${participant.id}: ${caution}`);
+
 /** What will keep a participant from a rank, from some of the work or from a bill. */
 export function foresee(participant: Participant, all: readonly Participant[], plan: Plan, wanted: Asked): string[] {
   const { request, conditions } = wanted;
@@ -99,5 +102,6 @@ export function foresee(participant: Participant, all: readonly Participant[], p
       !priceFor(participant, conditions) &&
       `${id} has no price, so it gets no bill, and the budget counts it at the other providers' median. ` +
         `Give yours as providers.${id}.rates in arena.config.json.`,
+    ...cautionsOf(plan, participant),
   ].filter((warning) => warning !== false);
 }

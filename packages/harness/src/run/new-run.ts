@@ -16,6 +16,7 @@ import { Interrupted, withDeadline } from "../internal/deadline.ts";
 import type { TimeLimit } from "../internal/time-limit.ts";
 import { billFor } from "../providers/billing.ts";
 import { redactorFor } from "../providers/load.ts";
+import { cautionsOf } from "./admit.ts";
 import { Backlog } from "./backlog.ts";
 import { describeHost } from "./record/host.ts";
 import { describeParticipant } from "./record/participant.ts";
@@ -53,7 +54,7 @@ function newRun(job: Measuring, providers: ParticipantRecord[], vantage: string 
     providers: [...providers, ...job.skipped],
     trials: [],
     ...(plan.race && { timeline: [] }),
-    warnings: [],
+    warnings: job.participants.flatMap((participant) => cautionsOf(plan, participant)),
   };
 }
 

@@ -100,12 +100,16 @@ export function startProgram<T>(
     signal.addEventListener("abort", abort);
     child.on("error", (cause) => reject(startFailure(program, cause)));
     finished(child).then(
-      () => reject(new AdapterError("error", `It ended as it started: ${lastLines(errors.text())}`, { output: errors.text() })),
+      () =>
+        reject(
+          new AdapterError("error", `It ended as it started: ${lastLines(errors.text())}`, { output: errors.text() }),
+        ),
       () => {},
     );
     for (const [descriptor, pipe] of pipes.entries()) {
       pipe.on("error", () => {});
-      if (descriptor > 0) pipe.on("data", (chunk: Buffer) => (descriptor === 2 ? errors : printed).push(chunk) && look());
+      if (descriptor > 0)
+        pipe.on("data", (chunk: Buffer) => (descriptor === 2 ? errors : printed).push(chunk) && look());
     }
   }).finally(() => {
     isSettled = true;
