@@ -31,17 +31,21 @@ export function HistorySection({ family, history }: { family: FamilyDefinition; 
     );
   }
   const { unit } = metricOf(family, history.metric);
+  const { statistic = "median" } = history;
   const tooFew = history.providers.every(({ nextRun }) => !nextRun || nextRun.flagged);
   const ranges = viewTable("Next-run ranges", history.providers, [
     { title: "Provider", role: "name", cell: ({ provider }) => provider },
     { title: "Next run", cell: ({ nextRun }) => intervalCell(nextRun, unit) },
-    { title: "Last median", cell: ({ points }) => formatValue(points.at(-1)?.median, unit) },
+    {
+      title: `Last ${statistic}`,
+      cell: ({ points }) => formatValue(points.at(-1)?.figure ?? points.at(-1)?.median, unit),
+    },
     { title: "Runs", cell: ({ points }) => String(points.length) },
   ]);
   return (
     <Section
       title="History"
-      note={`The median of each of ${plural(history.runs, "run")}, on a log scale. ${tooFew ? "That is too few for a firm next-run range." : "The next-run range is where the next run's median should fall."}`}
+      note={`The ${statistic} of each of ${plural(history.runs, "run")}, on a log scale. ${tooFew ? "That is too few for a firm next-run range." : `The next-run range is where the next run's ${statistic} should fall.`}`}
       actions={
         <Select
           label="Show"
