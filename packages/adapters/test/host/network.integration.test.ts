@@ -46,7 +46,7 @@ test.each([
   ["gvisor", "slirp4netns", createGvisor],
   ["gvisor", "pasta", createGvisor],
   ["container", "slirp4netns", () => createContainer({ ...engine.options, env: ENV })],
-])("%s with %s has a way out, and none to the host's loopback", async (id, helper, create) => {
+])("%s with %s has a way out, and none to the host's loopback", async (_, helper, create) => {
   const adapter = create({ env: { ...ENV, PATH: pathWith(helper) } });
   const sandbox = await launch(adapter, { network: true });
   const service = await serve();
