@@ -463,7 +463,7 @@ importers:
         specifier: ^8.19.2
         version: 8.19.2
       zod:
-        specifier: ^4.6.0
+        specifier: ^4.6.7
         version: 4.6.7
 
   packages/workloads:

@@ -3,7 +3,7 @@ import { type Fields, fieldsOf } from "./fields.ts";
 import { COMMAND_LIST, readCommandList } from "./formats/command-list.ts";
 import type { Format, RecordReader } from "./formats/format.ts";
 import { FORMATS, KNOWN_FORMATS } from "./formats/registry.ts";
-import { Decoder } from "./input/decode.ts";
+import { Decoder, linesOf } from "./input/decode.ts";
 import { RecordSplitter } from "./input/records.ts";
 import { Recording } from "./recording.ts";
 import { type RootOptions, type Trace, traceOf } from "./trace.ts";
@@ -52,7 +52,8 @@ class FileReading {
   }
 
   write(piece: Uint8Array | string): void {
-    this.splitter.write(typeof piece === "string" ? piece : this.decoder.decode(piece));
+    if (typeof piece === "string") this.splitter.write(piece);
+    else for (const part of linesOf(piece)) this.splitter.write(this.decoder.decode(part));
   }
 
   private take(record: Fields): void {

@@ -345,6 +345,13 @@ test("each sample of an Inspect log is a session, with its attachments", async (
   expect(read(log).warnings).toEqual(["The file holds 2 sessions, and this is the first."]);
 });
 
+test("Python's NaN is read, and the same word in a command is kept", () => {
+  const text = sample("inspect-log.json")
+    .replace(/"scores": ?\{\}/, '"scores": [NaN, -Infinity]')
+    .replaceAll("tax.mjs", "NaN");
+  expect([text.includes("[NaN"), read(text).steps[0].command]).toEqual([true, "node --test test/NaN"]);
+});
+
 test("ATIF's embedded sub-agents are read, and its copied context is not", () => {
   const step = (command, more) => ({
     step_id: 1,

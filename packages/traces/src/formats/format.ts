@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Fields } from "../fields.ts";
 import type { Recording } from "../recording.ts";
 
@@ -19,13 +19,17 @@ export interface Format<T = Fields> {
 
 /** A format whose reader gets each record as `schema` gives it. A record that does not fit is passed over. */
 export function defineFormat<S extends z.ZodType>(schema: S, format: Format<z.output<S>>): Format {
+  let parser: S | undefined;
   return {
     ...format,
     open(recording) {
+      // Compiling evaluates code, which a page may have told zod not to do.
+      parser ??= z.config().jitless ? schema : z.compile(schema);
+      const checker = parser;
       const reader = format.open(recording);
       return {
         take(record) {
-          const parsed = schema.safeParse(record);
+          const parsed = checker.safeParse(record);
           if (parsed.success) reader.take(parsed.data);
         },
         end: () => reader.end?.(),

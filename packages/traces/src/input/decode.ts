@@ -1,5 +1,7 @@
 import { TraceError } from "../errors.ts";
 
+const LINE_FEED = 0x0a;
+const SHORTEST_PART = 1024;
 const LONGEST_CHARACTER = 4;
 
 /** Turns a file's bytes into text, a piece at a time: UTF-8, UTF-16 with a byte order mark, or the encoding given. */
@@ -30,6 +32,7 @@ export class Decoder {
   decode(piece: Uint8Array): string {
     this.decoder ??= this.open(piece);
     if (this.decoder.encoding !== "utf-8") return this.textOf(piece, true);
+    if (this.held.length === 0 && piece[piece.length - 1] === LINE_FEED) return this.textOf(piece, false);
     // Node decodes whole characters several times as fast as a stream, so the last one waits for the next piece.
     const bytes = this.held.length === 0 ? piece : new Uint8Array(this.held.length + piece.length);
     if (bytes !== piece) {
@@ -51,5 +54,14 @@ export class Decoder {
         `${this.name} is not ${this.decoder?.encoding.toUpperCase()} text. Unpack it if it is compressed. Otherwise save it as UTF-8, or name its encoding with --encoding NAME, such as windows-1252.`,
       );
     }
+  }
+}
+
+/** Cuts bytes after line feeds. Text that is all ASCII is decoded and parsed much faster, and most lines are. */
+export function* linesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(LINE_FEED, start + SHORTEST_PART) + 1 || bytes.length;
+    yield bytes.subarray(start, end);
+    start = end;
   }
 }

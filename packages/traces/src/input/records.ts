@@ -9,6 +9,12 @@ const STARTS_AS_JSON = /^\s*(\{\s*["}]|\[\s*[{\]]|\[\s*\n|[[{]\s*$)/;
 const HOLDS_JSON = /^[ \t]*\[?\{\s*"[^"\n]*"\s*:/m;
 const MOST_RESTARTS = 8;
 
+/** Python writes NaN and Infinity into JSON, as in Inspect's scores. No reader needs such a number. */
+const withoutNaN = (json: string) =>
+  /NaN|Infinity/.test(json)
+    ? json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (found, number) => (number ? "null" : found))
+    : json;
+
 /** The whole JSON values that a text starts with, one after another, and the text after them. */
 function leadingValues(text: string): { values: unknown[]; rest: string } {
   const values: unknown[] = [];
@@ -20,7 +26,7 @@ function leadingValues(text: string): { values: unknown[]; rest: string } {
     else if (isInString) continue;
     else if (character === "{" || character === "[") depth++;
     else if ((character === "}" || character === "]") && --depth === 0) {
-      const value = tryJson(text.slice(start, at + 1).trim());
+      const value = tryJson(withoutNaN(text.slice(start, at + 1).trim()));
       if (value === undefined) break;
       values.push(value);
       start = at + 1;
@@ -95,11 +101,14 @@ export class RecordSplitter {
       const { values, rest } = leadingValues(text);
       if (values.length === 0) {
         const [, position] = /position (\d+)/.exec(error.message) ?? [];
-        const isCut =
-          STARTS_AS_JSON.test(text) &&
-          Number(position ?? text.length) >= text.trimEnd().length &&
-          !/[}\]]\s*$/.test(text);
-        const place = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
+        const isCut = Number(position ?? text.length) >= text.trimEnd().length && !/[}\]]\s*$/.test(text);
+        if (!STARTS_AS_JSON.test(text))
+          throw new TraceError(
+            `${this.name} is not valid JSON at line 1. Remove what comes before the trace, and after it.`,
+          );
+        const place = position
+          ? ` at line ${text.slice(0, Number(position)).split("\n").length}`
+          : ` (${error.message.split(",")[0]})`;
         const fault = isCut ? "ends too soon" : `is not valid JSON${place}`;
         throw new TraceError(`${this.name} ${fault}. Copy or export the trace again.`);
       }
