@@ -2,4 +2,5 @@
 export { redactorOf } from "@arena/adapters/internal";
 export { isLocked, takeLock } from "./internal/lock.ts";
 export { readBounded, readText } from "./internal/read.ts";
+export { sweepScratch } from "./internal/scratch.ts";
 export { checkWritable, makeFolder, syncToDisk, writeWhole } from "./internal/write.ts";

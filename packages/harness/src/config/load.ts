@@ -27,6 +27,7 @@ export function parseConfig(input: Uint8Array | string, name = CONFIG_FILE): Con
   }
   for (const { replay } of Object.values(config.suites).flat()) {
     if (replay?.trace) replay.trace = resolve(folder, replay.trace);
+    if (replay?.dockerfile) replay.dockerfile = resolve(folder, replay.dockerfile);
     if (replay?.repo && !GIT_URL.test(replay.repo)) replay.repo = resolve(folder, replay.repo);
   }
   return { ...config, workloads: config.workloads.map((path) => resolve(folder, path)) };

@@ -4,7 +4,7 @@ import { quote } from "@arena/adapters/internal";
 import type { CommandStep, Edit, FileStep, Step } from "@arena/traces";
 import { applyEdits, EditRefused } from "../own-work/edits.ts";
 import { stepName } from "../own-work/failure.ts";
-import { type Layout, placed, printedBy, runtimeOf, scriptOf } from "../own-work/script.ts";
+import { costOf, type Layout, placed, printedBy, scriptOf } from "../own-work/script.ts";
 import type { TrialScope } from "./scope.ts";
 
 export interface StepResult {
@@ -14,6 +14,8 @@ export interface StepResult {
   ms: number;
   /** On the guest's clock. A file step has none of its own, so all its time is the provider's. */
   runtimeMs: number | undefined;
+  /** Of the command and all that it waited for. */
+  cpuMs: number | undefined;
   /** Worked out only when it is wanted. */
   output(): string;
 }
@@ -43,14 +45,15 @@ export class StepSender {
     const { value, ms } = await this.scope.step(stepName(number), timeoutMs, ({ signal }) =>
       sandbox.exec(script, { signal, timeoutMs, env }),
     );
-    const runtimeMs = runtimeOf(value);
+    const { runtimeMs, cpuMs } = costOf(value);
     // A guest's clock can be set while it runs, and no command outlasts its own round trip.
     const held = runtimeMs === undefined ? undefined : Math.min(Math.max(0, runtimeMs), ms);
-    return { exitCode: value.exitCode, ms, runtimeMs: held, output: () => printedBy(value) };
+    return { exitCode: value.exitCode, ms, runtimeMs: held, cpuMs, output: () => printedBy(value) };
   }
 
   private async file(step: FileStep, number: number, timeoutMs: number): Promise<StepResult> {
-    const path = placed(step.path, this.options.layout);
+    // A worktree lies beside the root, and not every file API takes `..`.
+    const path = posix.normalize(placed(step.path, this.options.layout));
     const { value: refusal, ms } = await this.scope.step(stepName(number), timeoutMs, (call) =>
       this.transfer(step, path, call).catch((error: unknown) => {
         if (error instanceof EditRefused || (AdapterError.is(error) && error.failureClass === "error")) return error;
@@ -58,7 +61,7 @@ export class StepSender {
       }),
     );
     if (AdapterError.is(refusal) && (await this.wasPossible(step, path, timeoutMs))) throw refusal;
-    return { exitCode: refusal ? 1 : 0, ms, runtimeMs: 0, output: () => refusal?.message ?? "" };
+    return { exitCode: refusal ? 1 : 0, ms, runtimeMs: 0, cpuMs: 0, output: () => refusal?.message ?? "" };
   }
 
   /** An edit is a read and a write, as it is for an agent that runs outside its sandbox. */

@@ -1,14 +1,17 @@
-import { AdapterError, type Sandbox, type SandboxFiles } from "@arena/adapters";
+import { posix } from "node:path";
+import { AdapterError, type ExecResult, type Sandbox, type SandboxFiles } from "@arena/adapters";
 import { quote } from "@arena/adapters/internal";
 import type { ParametersOf } from "@arena/results";
 import type { WorkCause } from "@arena/results/internal";
 import type { Step } from "@arena/traces";
+import { lifetimeFor } from "../config/limits.ts";
 import { Interrupted } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
 import { blockedHost, hostsIn, reachProbe, shortageIn } from "../own-work/diagnosis.ts";
 import type { Disclosure } from "../own-work/disclosure.ts";
 import { causeSentence, stepName, stepTitle, WorkFailed } from "../own-work/failure.ts";
-import type { Layout } from "../own-work/script.ts";
+import { readResources, startWatching, stopWatching } from "../own-work/resources.ts";
+import { type Layout, placed } from "../own-work/script.ts";
 import type { StepLimits } from "../own-work/step-limits.ts";
 import type { Work } from "../own-work/work.ts";
 import { givenSize } from "../providers/billing.ts";
@@ -32,6 +35,8 @@ import { ToolsMissing } from "./scope.ts";
 export const UNPACKING_TOOLS = ["tar", "gzip"];
 /** A provider's own timer for a step may fire a little before Arena's. */
 const TIMER_SLACK = 0.9;
+/** If steps that hid their CPU time took more than this share of the work, the sum would mislead. */
+const MOST_UNCOUNTED = 0.05;
 
 /** What every trial of one replay is given. */
 export interface Replay {
@@ -59,6 +64,8 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 export class ReplayTrial {
   private leftMs: number;
   private readonly exitCodes: string[] = [];
+  /** `uncountedMs` is the time of the steps that gave no CPU time. */
+  private readonly used = { cpuMs: 0, uncountedMs: 0 };
 
   constructor(
     private readonly scope: SandboxScope,
@@ -97,12 +104,18 @@ export class ReplayTrial {
       return workFolder(scope, sandbox, commandMs);
     });
     const sharesShell = [setup, ...work.steps].some((step) => step?.kind === "command" && step.keepsShell);
-    const layout = { root: `${folder}/repository`, own: `${folder}/.arena-`, sharesShell };
+    const layout = { root: posix.join(`${folder}/repository`, work.workdir), own: `${folder}/.arena-`, sharesShell };
     const files = filesOf(scope, sandbox);
-    const uploadMs = await this.upload(sandbox, files, layout);
+    const uploadMs = await this.upload(sandbox, files, folder);
 
     const sender = new StepSender(scope, { sandbox, files, layout, env });
+    await this.probe(
+      sandbox,
+      "resources",
+      startWatching(layout, brief.mode === "live", lifetimeFor(needs.workLimitMs)),
+    );
     const setupMs = setup ? (await this.step(sandbox, sender, setup, 0)).ms : 0;
+    await this.copyWorktrees(sandbox, layout);
     const [stepMs, runtimeMs] = [[] as number[], [] as number[]];
     let [commands, clocked] = [0, 0];
     for (const [index, step] of work.steps.entries()) {
@@ -115,19 +128,19 @@ export class ReplayTrial {
     }
     if (this.exitCodes.length > 0) scope.details[EXIT_CODES] = this.exitCodes.join(" ");
 
-    const metrics = { startUpMs, uploadMs, setupMs };
+    const sessionMs = sum(stepMs);
+    const metrics = { startUpMs, uploadMs, setupMs, ...(await this.resources(sandbox, layout, setupMs + sessionMs)) };
     const hasClock = commands === 0 || clocked > 0;
     if (this.replay.hasRoomForSeries(scope.participant.id))
       return { metrics, series: { stepMs, ...(hasClock && { runtimeMs }) } };
-    const sessionMs = sum(stepMs);
     return { metrics: { ...metrics, sessionMs, ...(hasClock && { overheadMs: sessionMs - sum(runtimeMs) }) } };
   }
 
   /** The archive's own checksum verifies the upload. */
-  private async upload(sandbox: Sandbox, files: SandboxFiles, layout: Layout): Promise<number> {
+  private async upload(sandbox: Sandbox, files: SandboxFiles, folder: string): Promise<number> {
     const { scope } = this;
     const { work, uploads, stepLimits } = this.replay;
-    const [path, root] = [`${layout.own}repository.tgz`, quote(layout.root)];
+    const [path, root] = [`${folder}/.arena-repository.tgz`, quote(`${folder}/repository`)];
     let sentMs = 0;
     if (work.archive) {
       const { localPath } = work.archive;
@@ -145,12 +158,45 @@ export class ReplayTrial {
     const { value, ms } = await this.limited("upload", Infinity, (limitMs) =>
       exec(scope, sandbox, "upload", `mkdir ${root}${unpack}`, limitMs),
     );
-    const [status, output] = [value.exitCode, outputOf(value)];
-    if (status !== 0)
-      throw this.failure(shortageIn(status, output) ?? { code: "exit-status", status, expected: 0 }, status, output);
+    this.mustSucceed(value);
     const uploadMs = work.archive ? sentMs + ms : 0;
     stepLimits.finished("upload", uploadMs);
     return uploadMs;
+  }
+
+  /** The agent found these ready, so making them is not timed. */
+  private async copyWorktrees(sandbox: Sandbox, layout: Layout): Promise<void> {
+    const { work, brief } = this.replay;
+    for (const worktree of work.trace?.worktrees ?? []) {
+      const path = quote(posix.normalize(placed(worktree, layout)));
+      const script = `mkdir -p ${path} && cp -pRP ${quote(`${layout.root}/.`)} ${path}`;
+      const copy = () => exec(this.scope, sandbox, "worktree", script, brief.parameters.stepTimeoutMs);
+      this.mustSucceed((await this.offClock("probeMs", copy)).value);
+    }
+  }
+
+  /** For one of Arena's own commands. */
+  private mustSucceed(result: ExecResult): void {
+    const [status, output] = [result.exitCode, outputOf(result)];
+    if (status !== 0)
+      throw this.failure(shortageIn(status, output) ?? { code: "exit-status", status, expected: 0 }, status, output);
+  }
+
+  /** A figure that could not be taken is left out. */
+  private async resources(sandbox: Sandbox, layout: Layout, workMs: number): Promise<Record<string, number>> {
+    const { peakMemoryMiB, runningCpuMs = 0 } =
+      readResources(await this.probe(sandbox, "resources", stopWatching(layout))) ?? {};
+    const { cpuMs, uncountedMs } = this.used;
+    return {
+      ...(uncountedMs <= workMs * MOST_UNCOUNTED && { cpuMs: cpuMs + runningCpuMs }),
+      ...(peakMemoryMiB && { peakMemoryMiB }),
+    };
+  }
+
+  /** What an untimed script printed. Its failure only leaves something unknown. */
+  private async probe(sandbox: Sandbox, name: string, script: string): Promise<string> {
+    const ask = () => exec(this.scope, sandbox, name, script, this.replay.brief.limits.commandMs);
+    return (await this.offClock("probeMs", ask).catch(() => undefined))?.value.stdout ?? "";
   }
 
   private async step(sandbox: Sandbox, sender: StepSender, step: Step, number: number): Promise<StepResult> {
@@ -164,6 +210,8 @@ export class ReplayTrial {
       throw this.failure(await this.diagnose(sandbox, step, status, output), status, output);
     }
     stepLimits.finished(name, result.ms);
+    if (result.cpuMs === undefined) this.used.uncountedMs += result.ms;
+    else this.used.cpuMs += result.cpuMs;
     if (status !== 0 && typeof step.recorded !== "number") {
       this.exitCodes.push(`${number}:${status}`);
       this.replay.onUnexpected(this.scope, disclosure.excerpt(result.output()));
@@ -176,15 +224,23 @@ export class ReplayTrial {
     const cut = this.replay.stepLimits.cutOf(name);
     const limitMs = Math.max(1, Math.ceil(Math.min(ownMs, this.leftMs, cut?.afterMs ?? Infinity)));
     const start = performance.now();
+    let unwatch: (() => void) | undefined;
     try {
-      const result = await work(limitMs);
+      // A call that is given up on ends with its sandbox, which is destroyed next.
+      const result = await new Promise<T>((resolve, reject) => {
+        if (!cut)
+          unwatch = this.replay.stepLimits.watch(name, (late) => reject(this.failure({ code: "hang", ...late })));
+        work(limitMs).then(resolve, reject);
+      });
       this.leftMs -= result.ms;
       return result;
     } catch (error) {
-      const timedOut = AdapterError.is(error) && error.failureClass === "timeout";
+      const timedOut = AdapterError.is(error) && !(error instanceof WorkFailed) && error.failureClass === "timeout";
       if (!timedOut || performance.now() - start < limitMs * TIMER_SLACK) throw error;
       if (limitMs >= this.leftMs) throw this.failure({ code: "time-limit", limitMs: this.replay.needs.workLimitMs });
       throw this.failure({ code: "hang", ...(limitMs === cut?.afterMs ? cut : { afterMs: limitMs }) });
+    } finally {
+      unwatch?.();
     }
   }
 
@@ -204,9 +260,7 @@ export class ReplayTrial {
     if (shortage) return isProven && shortage.code === "missing-tool" ? plain : shortage;
     const hosts = isProven || brief.mode !== "live" || !needs.network ? [] : hostsIn(output);
     if (hosts.length === 0) return plain;
-    const probe = () => exec(scope, sandbox, scope.current, reachProbe(hosts), brief.limits.commandMs);
-    const probed = await this.offClock("probeMs", probe).catch(() => undefined);
-    const host = blockedHost(hosts, probed?.value.stdout ?? "");
+    const host = blockedHost(hosts, await this.probe(sandbox, scope.current, reachProbe(hosts)));
     return host === undefined ? plain : { code: "blocked-host", host };
   }
 

@@ -1,11 +1,12 @@
 import type { SandboxAdapter } from "@arena/adapters";
 import { redactor } from "@arena/adapters/internal";
-import type { ParametersOf, Run } from "@arena/results";
+import { type ParametersOf, parseParameters, type Run } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { ROOT, type Step } from "@arena/traces";
 import { lifetimeFor } from "../config/limits.ts";
 import { Disclosure } from "../own-work/disclosure.ts";
 import { stepName, stepNumber, stepTitle } from "../own-work/failure.ts";
+import { leftOutWarnings } from "../own-work/repository/listing.ts";
 import { StepLimits } from "../own-work/step-limits.ts";
 import { loadWork, variablesOf, type Work } from "../own-work/work.ts";
 import { CATALOG_TOOLS } from "../providers/images.ts";
@@ -17,6 +18,8 @@ import { fileNotes } from "./sandbox-files.ts";
 
 /** A step's time is two figures in the run file, which must stay readable. Past this many, trials keep only their sums. */
 const MOST_TIMED_STEPS = 400_000;
+/** The default limit on the whole work grows with a trace, whose round trips alone could pass it. */
+const LEAST_MS_A_STEP = 500;
 /** Assumptions for estimates. */
 const TYPICAL = { trialMs: 20_000, setupMs: 60_000, commandMs: 30_000, traceStepMs: 1_000 };
 const SETS_VARIABLES = /\b(export|source)\s|(^|[;&]\s*)\.\s/;
@@ -92,7 +95,9 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
   let work: Work = await loadWork(request, brief.env, "check", { signal: AbortSignal.timeout(brief.limits.stageMs) });
   await work.discard();
 
-  const needs = { workLimitMs: parameters.timeoutMs, network: parameters.network === "online", tools: CATALOG_TOOLS };
+  const isDefault = parameters.timeoutMs === parseParameters("replay", {}).timeoutMs;
+  const workLimitMs = Math.max(parameters.timeoutMs, isDefault ? work.steps.length * LEAST_MS_A_STEP : 0);
+  const needs = { workLimitMs, network: parameters.network === "online", tools: CATALOG_TOOLS };
   const shared = sandboxPlan(brief, needs);
   const setup = request.setup === undefined ? undefined : setupStep(request.setup);
   const disclosure = new Disclosure(request.keepCommands ?? false, redactor(brief.env, Object.keys(env)));
@@ -110,14 +115,15 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
     const failing = failingEverywhere(run, (number) => work.steps[number - 1]?.recorded === undefined);
     const named = `${failing.slice(0, 10).join(", ")}${failing.length > 10 ? ", …" : ""}`;
     const alike = `${plural(failing.length, "step")} of ${work.steps.length} failed alike on every provider (${named}). The trace has no exit code for them, so they were timed as they ran.`;
-    return [...(work.trace?.warnings ?? []), ...(failing.length > 0 ? [alike] : [])];
+    return failing.length > 0 ? [alike] : [];
   }
 
   let replay: Replay;
   let packing: Promise<Work> | undefined;
-  const plan: Plan<SandboxAdapter> = {
+  const plan: Plan<SandboxAdapter> & { forewarnings: string[] } = {
     ...shared,
     slots: [{}],
+    forewarnings: [...(work.listing ? leftOutWarnings(work.listing) : []), ...(work.trace?.warnings ?? [])],
     secretVariables: Object.keys(env),
     toolsOf: () => (request.repo === undefined ? [] : UNPACKING_TOOLS),
     refuse: ({ adapter }) =>

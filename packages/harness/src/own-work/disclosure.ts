@@ -34,17 +34,25 @@ export class Disclosure {
     private readonly redact: Redact,
   ) {}
 
-  hashes({ archive, steps }: Work, setup = ""): Record<string, string> {
-    return { repository: archive?.hash ?? sha256(""), "set-up": sha256(setup), steps: sha256(JSON.stringify(steps)) };
+  hashes({ archive, steps, workdir }: Work, setup = ""): Record<string, string> {
+    return {
+      repository: archive?.hash ?? sha256(""),
+      "set-up": sha256(setup),
+      steps: sha256(workdir + JSON.stringify(steps)),
+    };
   }
 
-  record({ listing, archive, steps, trace, repository }: Work, setup: string | undefined): Run["replay"] {
+  record({ listing, archive, steps, trace, repository, workdir }: Work, setup: string | undefined): Run["replay"] {
     const kept = (text: string) => this.redact(text).slice(0, TEXT_CHARACTERS);
     return {
       ...(repository && { repository }),
+      ...(this.keepsCommands && workdir && { workdir }),
       files: listing?.files.length ?? 0,
       archiveBytes: archive?.bytes ?? 0,
-      ...(trace && { format: trace.format, skipped: trace.skipped }),
+      ...(trace && { format: trace.format, skipped: trace.skipped, coverage: trace.coverage }),
+      ...(trace?.timeline && {
+        timeline: { lengthMs: trace.timeline.lengthMs, calls: trace.timeline.calls, gaps: trace.timeline.gaps },
+      }),
       ...(this.keepsCommands && setup !== undefined && { setup: kept(setup) }),
       steps: steps.map((step) => ({
         kind: step.kind,

@@ -1,10 +1,11 @@
 import type { ExecResult } from "@arena/adapters";
 import { quote } from "@arena/adapters/internal";
 import { type CommandStep, ROOT } from "@arena/traces";
+import { WORK_MARK } from "./resources.ts";
 
 /** Where a replay keeps things in one sandbox. */
 export interface Layout {
-  /** The repository's folder. */
+  /** The folder that the work runs in: the repository's, or one inside it. */
   root: string;
   /** Starts the name of each of Arena's own files, which lie beside the repository. */
   own: string;
@@ -14,7 +15,10 @@ export interface Layout {
 
 const MARK = "__ARENA_STEP";
 /** Bash writes the locale's decimal mark, which may be a comma. Before version 5 it has no clock. */
-const CLOCK_LINE = new RegExp(`\\r?\\n?${MARK} (?:(\\d+)[.,](\\d+) (\\d+)[.,](\\d+))?.*\\r?\\n?`, "g");
+const CLOCKS = "(?:(\\d+)[.,](\\d+) (\\d+)[.,](\\d+))?";
+/** What `times` prints: the user and system time of the shell, and then of the processes that it waited for. */
+const TIMES = "((?:\\r?\\n\\d+m[\\d.,]+s \\d+m[\\d.,]+s){2})?";
+const CLOCK_LINE = new RegExp(`\\r?\\n?${MARK} ${CLOCKS}.*${TIMES}\\r?\\n?`, "g");
 /** A lone `&`. What it starts would hold the call's output open, and some providers wait for that to close. */
 const STARTS_A_PROCESS = /(?<![&|<>\\])&(?![&>])/;
 
@@ -27,10 +31,11 @@ export const placed = (text: string, { root }: Layout) => text.replaceAll(ROOT, 
 export function scriptOf(step: CommandStep, number: number, layout: Layout): string {
   const [root, shell] = [quote(layout.root), quote(`${layout.own}shell`)];
   const keep = `; export -n SHLVL ARENA_COMMAND; { export -p; printf 'cd %q\\n' "$PWD"; } >${shell}`;
-  const atExit = `{ set +eux; } 2>/dev/null; printf '\\n${MARK} %s %s\\n' "$arena_began" "$EPOCHREALTIME" >&2`;
+  const atExit = `{ set +eux; } 2>/dev/null; printf '\\n${MARK} %s %s\\n' "$arena_began" "$EPOCHREALTIME" >&2; times >&2`;
   const command = `eval ${quote(placed(step.command, layout))} </dev/null`;
   const script = [
     `cd ${root} || exit`,
+    `export ${WORK_MARK}=${root}`,
     ...(layout.sharesShell ? [`. ${shell} 2>/dev/null`] : []),
     ...(step.folder ? [`cd ${root} && cd -- ${quote(placed(step.folder, layout))} || exit`] : []),
     `trap ${quote(step.keepsShell && !step.background ? atExit + keep : atExit)} EXIT`,
@@ -42,13 +47,17 @@ export function scriptOf(step: CommandStep, number: number, layout: Layout): str
   return `(\n${script}\n) >${log} 2>&1\nstatus=$?; tail -c 65536 ${log}; exit $status`;
 }
 
-/** The command's runtime on the guest's clock. Undefined if there is no clock, or the command replaced the trap. */
-export function runtimeOf({ stdout, stderr }: ExecResult): number | undefined {
+/** The command's runtime on the guest's clock, and its CPU time. A command that replaced the trap gives neither. */
+export function costOf({ stdout, stderr }: ExecResult): { runtimeMs?: number; cpuMs?: number } {
   const stream = stderr.includes(MARK) ? stderr : stdout;
   const [line] = stream.slice(Math.max(0, stream.lastIndexOf(MARK))).matchAll(CLOCK_LINE);
-  const [, began, beganPart, ended, endedPart] = line ?? [];
-  if (began === undefined) return undefined;
-  return (Number(ended) - Number(began) + (Number(`0.${endedPart}`) - Number(`0.${beganPart}`))) * 1000;
+  const [, began, beganPart, ended, endedPart, times] = line ?? [];
+  const seconds = Number(ended) - Number(began) + (Number(`0.${endedPart}`) - Number(`0.${beganPart}`));
+  const cpuSeconds = [...(times ?? "").replaceAll(",", ".").matchAll(/(\d+)m([\d.]+)s/g)].reduce(
+    (sum, [, minutes, rest]) => sum + Number(minutes) * 60 + Number(rest),
+    0,
+  );
+  return { ...(began !== undefined && { runtimeMs: seconds * 1000 }), ...(times && { cpuMs: cpuSeconds * 1000 }) };
 }
 
 /** What the command itself printed. */

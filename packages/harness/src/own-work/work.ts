@@ -1,20 +1,22 @@
 import { createHash } from "node:crypto";
-import { mkdtemp, realpath, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { posix } from "node:path";
 import { type Call, type Env, SetupError } from "@arena/adapters";
 import type { Step, Trace } from "@arena/traces";
 import type { ReplayRequest } from "../config/replay.ts";
+import { scratchFolder, sweepScratch } from "../internal/scratch.ts";
 import { gitWith } from "./repository/git.ts";
 import { type Listing, listFolder } from "./repository/listing.ts";
 import { type Archive, pack } from "./repository/pack.ts";
 import { identify, isGitUrl, type RepositoryIdentity, sourceFolder } from "./repository/source.ts";
+import { workdirIn } from "./repository/workspace.ts";
 import { loadTrace } from "./traces.ts";
 
 /** A replay's request, read and checked. */
 export interface Work {
   listing?: Listing;
   repository?: RepositoryIdentity;
+  /** Where the work runs, relative to the repository. Empty for its top. */
+  workdir: string;
   /** Only when packing was asked for. */
   archive?: Archive;
   steps: Step[];
@@ -39,7 +41,7 @@ export function variablesOf({ env: names = [] }: ReplayRequest, env: Env): Recor
   return Object.fromEntries(entries);
 }
 
-function checkRequest({ repo, ref, include, commands = [], trace, traceRoot }: ReplayRequest): void {
+function checkRequest({ repo, ref, include, workdir, commands = [], trace, traceRoot }: ReplayRequest): void {
   const faults: [isWrong: unknown, message: string][] = [
     [!trace && commands.length === 0, 'Say what to replay: --command "npm test", or --trace FILE.'],
     [trace && commands.length > 0, "Give either --command or --trace. To run something before a trace, use --setup."],
@@ -48,13 +50,18 @@ function checkRequest({ repo, ref, include, commands = [], trace, traceRoot }: R
       traceRoot && !/^(\/|[a-z]:[\\/])./i.test(traceRoot),
       "Give --trace-root the absolute path that the agent ran in, such as /testbed.",
     ],
-    [!repo && (ref || include?.length), "--ref and --include are for a repository. Give --repo."],
+    [!repo && (ref || include?.length || workdir), "--ref, --include and --workdir are for a repository. Give --repo."],
   ];
   for (const [isWrong, message] of faults) if (isWrong) throw new SetupError(message);
 }
 
-async function stepsOf(path: string, root?: string, listing?: Listing): Promise<Pick<Work, "steps" | "trace">> {
-  const files = new Set(listing?.files.map((file) => file.path));
+async function stepsOf(
+  path: string,
+  root: string | undefined,
+  workdir: string,
+  listing?: Listing,
+): Promise<Pick<Work, "steps" | "trace">> {
+  const files = new Set(listing?.files.map((file) => (workdir ? posix.relative(workdir, file.path) : file.path)));
   const { name: _, steps, ...trace } = await loadTrace(path, { root, files });
   return { steps, trace };
 }
@@ -71,20 +78,21 @@ export async function loadWork(
 ): Promise<Work> {
   checkRequest(request);
   const { repo, ref, include = [], commands = [], trace: name, traceRoot } = request;
-  const scratch = await realpath(await mkdtemp(join(tmpdir(), "arena-replay-")));
-  const discard = () => rm(scratch, { recursive: true, force: true });
+  if (depth === "pack") await sweepScratch();
+  const { path: scratch, remove: discard } = await scratchFolder("replay");
   try {
     const git = gitWith(env, call);
     const isWanted = repo !== undefined && (depth !== "check" || !(isGitUrl(repo) || ref));
     const listing = isWanted
       ? await listFolder(git, await sourceFolder(git, repo, ref, scratch), include, scratch)
       : undefined;
+    const workdir = listing ? workdirIn(listing, request.workdir) : "";
     const steps = name
-      ? await stepsOf(name, traceRoot, listing)
+      ? await stepsOf(name, traceRoot, workdir, listing)
       : { steps: commands.map((command): Step => ({ kind: "command", command, recorded: 0 })) };
     const archive = listing && depth === "pack" ? await pack(git, listing, scratch, call) : undefined;
     const repository = listing && depth !== "check" ? await identify(git, repo as string, listing) : undefined;
-    return { listing, repository, archive, ...steps, discard };
+    return { listing, repository, workdir, archive, ...steps, discard };
   } catch (error) {
     await discard();
     throw error;

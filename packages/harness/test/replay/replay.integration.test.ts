@@ -81,6 +81,30 @@ test("replays a trace in a repository, through a file API or through exec, into 
   }
 });
 
+test("--workdir is where the set-up and the steps run, with the whole repository above it", async () => {
+  const repo = folderWith({ "yarn.lock": "", "packages/api/a": "" }).path;
+  const work = { repo, workdir: "packages/api", setup: "mv a b", commands: ["[ -e b ] && [ -e ../../yarn.lock ]"] };
+  expect(outcomes((await replay(work)).record)).toEqual(["a success", "b success"]);
+  expect((await previewReplay(work)).steps).toMatchObject([{ folder: "packages/api", background: false }]);
+});
+
+test("a worktree is a copy beside the root, searches run, and the trace's timing is in the record", async () => {
+  const repo = folderWith({ tax: "one\n" }).path;
+  const beside = "/agent/app.worktrees/fix";
+  const trace = [
+    call("Grep", { pattern: "one" }),
+    call("Glob", { pattern: "**/*.absent" }),
+    call("Edit", { file_path: `${beside}/tax`, old_string: "one", new_string: "two" }),
+    call("Bash", { command: `cd ${beside} && grep two tax && grep one /agent/app/tax && [ -e installed ]` }),
+  ]
+    .flat()
+    .map((line, second) => ({ ...line, timestamp: new Date(Date.UTC(2026, 0, 1, 0, 0, second)).toISOString() }));
+  const { record } = await replay({ repo, setup: ": >installed" }, { trace });
+  expect(outcomes(record)).toEqual(["a success", "b success"]);
+  expect(record.replay.coverage).toEqual({ calls: 4, replayed: 4, toolMs: 4000, replayedMs: 4000 });
+  expect(record.replay.timeline.gaps).toContainEqual({ startMs: 1000, endMs: 2000, waitingFor: "model" });
+});
+
 describe("a step that goes wrong", () => {
   test("on one provider is its failure, shown once in the terminal and not in the record", async () => {
     const commands = ["true", 'echo "printed $PASS"; [ $WHERE = a ]'];

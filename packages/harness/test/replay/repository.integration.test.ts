@@ -1,7 +1,11 @@
-import { existsSync, truncateSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { existsSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { thisProcess } from "../../src/internal/process.ts";
+import { sweepScratch } from "../../src/internal/scratch.ts";
+import { leftOutWarnings } from "../../src/own-work/repository/listing.ts";
 import { loadWork } from "../../src/own-work/work.ts";
 import { COMMIT, folderWith, GIT_ENV } from "./folders.ts";
 
@@ -14,7 +18,7 @@ async function sent(request) {
   const copy = folderWith({}, `tar -xzpf '${archive.localPath}' --no-same-owner`);
   await discard();
   expect(existsSync(archive.localPath)).toBe(false);
-  return { ...copy, hash: archive.hash, paths: listing.files.map(({ path }) => path) };
+  return { ...copy, hash: archive.hash, paths: listing.files.map(({ path }) => path), listing };
 }
 
 const LONG = `${"deep/".repeat(30)}${"n".repeat(120)}`;
@@ -24,8 +28,9 @@ test("sends what git tracks as it is now, with a .git that works and holds nothi
   const files = {
     ".gitignore": "*.log",
     "a.txt": "one\n",
-    gone: "",
     "run.sh": "",
+    "a:b.txt": "",
+    "\\odd": "",
     "@é \n'": "odd",
     [LONG]: "",
     "logo.png": Buffer.of(137, 0, 255),
@@ -34,12 +39,24 @@ test("sends what git tracks as it is now, with a .git that works and holds nothi
     { ...files, old: "an old password" },
     `chmod +x run.sh; ln -s /etc/hosts link; ln a.txt twin; ${COMMIT}; git rm -q old; git commit -qm Second
     git remote add origin https://me:hunter2@localhost/r.git; git config http.extraHeader "Authorization: hunter2"
-    rm twin gone; echo two >>a.txt; ln a.txt twin; echo staged >new; git add new; echo hunter2 >untracked; echo hunter2 >x.log`,
+    rm twin; echo two >>a.txt; ln a.txt twin; echo staged >new; git add new; echo hunter2 >untracked; echo hunter2 >x.log`,
   );
   const before = sh(STATE);
   const copy = await sent({ repo: path });
   expect(sh(STATE)).toBe(before);
-  expect(copy.paths).toEqual([".gitignore", "@é \n'", "a.txt", LONG, "link", "logo.png", "new", "run.sh", "twin"]);
+  expect(copy.paths).toEqual([
+    ".gitignore",
+    "@é \n'",
+    "\\odd",
+    "a.txt",
+    "a:b.txt",
+    LONG,
+    "link",
+    "logo.png",
+    "new",
+    "run.sh",
+    "twin",
+  ]);
   const views =
     "git status --short -uno; git diff; git diff --cached; git rev-parse HEAD; git branch; readlink link; cksum logo.png; test -x run.sh";
   expect(copy.sh(views)).toBe(sh(views));
@@ -88,6 +105,84 @@ test("a folder without git leaves out what it ignores and its .env, unless they 
     "a",
     "out/b",
   ]);
+});
+
+const KEY = `-----BEGIN OPENSSH PRIVATE KEY-----\n${"b3Bl".repeat(17)}\n`;
+const CREDENTIALS = [
+  ".ssh/id_rsa",
+  ".aws/credentials",
+  ".netrc",
+  ".npmrc",
+  ".envrc",
+  "prod.env",
+  "a/.env.local",
+  "b/TLS.KEY",
+];
+
+test("a credential file goes only if git tracks it or --include names it", async () => {
+  const files = { ...Object.fromEntries(CREDENTIALS.map((name) => [name, "x"])), deploy: KEY, "src/secrets.ts": "" };
+  const { path, sh } = folderWith(files);
+  const { paths, listing } = await sent({ repo: path });
+  expect([paths, listing.leftOut.length]).toEqual([["src/secrets.ts"], CREDENTIALS.length + 1]);
+  expect((await sent({ repo: path, include: [".", ".netrc"] })).paths).toEqual([".netrc", "src/secrets.ts"]);
+  sh("git init -q; git add .npmrc");
+  const inGit = await sent({ repo: path, include: ["a"] });
+  expect(inGit.paths).toEqual([".npmrc"]);
+  expect(leftOutWarnings(inGit.listing)[0]).toMatch(/^1 untracked file will not be sent: src\/secrets.ts\. .*git add/);
+});
+
+test("an untracked folder in a repository obeys the ignore rules above it", async () => {
+  const script = `${COMMIT}; mkdir -p .git/info; echo notes >>.git/info/exclude; mkdir new out; touch new/a new/dump.sql new/notes out/b`;
+  const { path } = folderWith({ ".gitignore": "*.sql\nout" }, script);
+  expect((await sent({ repo: join(path, "new") })).paths).toEqual(["a"]);
+  await expect(load({ repo: join(path, "out") })).rejects.toThrow(/ignores what is there/);
+});
+
+test.each([
+  ["git rm -q --cached app/.env", ""],
+  ["git rm -q --cached app/.env", "app"],
+  ["rm app/.env", ""],
+  ["echo scrubbed >app/.env", ""],
+  ["echo scrubbed >app/.env; git add app", "app"],
+])("the .git holds nothing of a secret after `%s` in '%s'", async (change, folder) => {
+  const { path } = folderWith({ "app/.env": "hunter2", "app/a": "1\n" }, `${COMMIT}; ${change}; echo 2 >app/a`);
+  const copy = await sent({ repo: join(path, folder) });
+  expect(copy.sh("git fsck 2>&1; git cat-file --batch-all-objects --batch")).not.toMatch(/hunter2|missing/);
+  expect(copy.sh("git status --short -uno")).toMatch(/^ M (app\/)?a\n$/);
+});
+
+test("Git LFS files go as themselves, and a pointer only when it is asked for", async () => {
+  const script = `git init -q; git lfs install --local; git lfs track '*.bin'; git add -A; git commit -qm First`;
+  const { path, sh } = folderWith({ "data/big.bin": "the real bytes" }, script);
+  for (const request of [{ repo: path }, { repo: path, ref: "HEAD" }])
+    expect((await sent(request)).sh("cat data/big.bin; git status --short")).toBe("the real bytes");
+  sh("git show HEAD:data/big.bin >pointer; mv pointer data/big.bin");
+  await expect(load({ repo: path })).rejects.toThrow(/data\/big.bin is a Git LFS pointer.*git lfs pull/);
+  expect((await sent({ repo: path, include: ["data"] })).sh("cat data/big.bin")).toMatch(/oid sha256/);
+});
+
+test("one package of a workspace is not sent without its lockfile, unless that is asked for", async () => {
+  const files = { "package.json": '{"workspaces":["packages/*"]}', "yarn.lock": "", "packages/api/package.json": "{}" };
+  const { path } = folderWith(files, COMMIT);
+  const repo = join(path, "packages/api");
+  await expect(load({ repo })).rejects.toThrow(`--repo ${path} --workdir packages/api`);
+  expect((await sent({ repo, workdir: "." })).paths).toEqual(["package.json"]);
+  expect((await sent({ repo: path, workdir: "./packages/api/" })).paths).toContain("yarn.lock");
+  for (const workdir of ["packages/web", "..", "/", "yarn.lock"])
+    await expect(load({ repo: path, workdir }, "check")).rejects.toThrow(/holds no file/);
+});
+
+test("what a killed run packed is swept, and what a living one packed is not", async () => {
+  vi.stubEnv("TMPDIR", folderWith().path);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const repo = folderWith({ a: "" }).path;
+  const [living, killed] = [await load({ repo }), await load({ repo })].map(({ archive }) =>
+    dirname(archive.localPath),
+  );
+  const ended = { ...thisProcess(), pid: spawnSync("true").pid };
+  writeFileSync(join(killed, ".arena-owner.json"), JSON.stringify(ended));
+  expect([await sweepScratch({ dryRun: true }), existsSync(killed)]).toEqual([[killed], true]);
+  expect([await sweepScratch(), existsSync(killed), existsSync(living)]).toEqual([[killed], false, true]);
 });
 
 test("sends a submodule's files, and nothing through a folder that became a link", async () => {

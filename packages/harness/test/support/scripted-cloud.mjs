@@ -29,6 +29,7 @@ export default function create({ name }) {
           await call("exec", script);
           return { exitCode: 0, stdout: cloud.answer(script), stderr: "", truncated: false };
         },
+        ...cloud.sandbox,
       };
     },
   };

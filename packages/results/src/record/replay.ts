@@ -43,6 +43,15 @@ export function isMendable(cause: WorkCause | undefined): boolean {
   return ["missing-tool", "out-of-memory", "out-of-disk", "blocked-host"].includes(cause?.code ?? "");
 }
 
+const span = { startMs: ms, endMs: ms };
+
+/** When the trace's calls ran, and what the sandbox waited for in between. `step` indexes the steps from 0. */
+const timelineSchema = z.object({
+  lengthMs: ms,
+  calls: z.array(z.object({ ...span, step: z.int().nonnegative().optional() })),
+  gaps: z.array(z.object({ ...span, waitingFor: z.enum(["model", "person"]) })),
+});
+
 /** What a `replay` run was made of. Unless its owner asks, it holds no command, path or output, so it can be shared. */
 export const replayRecordSchema = z.object({
   /** `name` is the folder's, or the last part of the URL. `dirty`: the files that were sent differ from the commit. */
@@ -52,12 +61,25 @@ export const replayRecordSchema = z.object({
   archiveBytes: z.int().nonnegative(),
   /** The trace's format. Missing when the steps were given as commands. */
   format: z.string().optional(),
+  /** The folder that the work ran in. Kept only when asked for, as the set-up is. */
+  workdir: z.string().optional(),
   /** The set-up command. Kept only when asked for. */
   setup: z.string().optional(),
   /** Step 1 comes first. A trial's `stepMs` has one value for each. */
   steps: z.array(stepSchema),
   /** How many calls of each of the trace's other tools were left out. */
   skipped: z.array(z.object({ tool: z.string(), calls: z.int().positive() })).optional(),
+  /** How many of the trace's calls, and how much of their time, the steps stand for. */
+  coverage: z
+    .object({
+      calls: z.int().nonnegative(),
+      replayed: z.int().nonnegative(),
+      toolMs: ms.optional(),
+      replayedMs: ms.optional(),
+    })
+    .optional(),
+  /** Missing where the trace has no timestamps. */
+  timeline: timelineSchema.optional(),
   /** Set when no provider could finish the work. `step` is the furthest that was reached, and 0 is the set-up. */
   failedEverywhere: z.object({ step: z.int().nonnegative() }).optional(),
 });

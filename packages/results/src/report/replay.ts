@@ -42,7 +42,7 @@ export interface ReplayBreakdown {
   /** The steps with the widest gaps. With one provider, its slowest steps. */
   steps: ReplayStep[];
   /** What was replayed, with the steps only counted. */
-  work?: Omit<ReplayRecord, "steps"> & { steps: number };
+  work?: Omit<ReplayRecord, "steps" | "timeline"> & { steps: number };
 }
 
 interface Measured {
@@ -97,6 +97,6 @@ export function replayBreakdown(run: Run): ReplayBreakdown {
   const measured = run.providers
     .map((participant) => ({ participant, successes: successes.filter(({ provider }) => provider === participant.id) }))
     .filter((each) => each.successes.length > 0);
-  const work = run.replay && { ...run.replay, steps: run.replay.steps.length };
+  const work = run.replay && { ...run.replay, timeline: undefined, steps: run.replay.steps.length };
   return { times: measured.map(timeOf), steps: widestSteps(measured, run), ...(work && { work }) };
 }

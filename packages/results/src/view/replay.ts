@@ -1,4 +1,4 @@
-import { formatBytes, formatMs, plural } from "../internal/numbers.ts";
+import { formatBytes, formatMs, formatValue, plural } from "../internal/numbers.ts";
 import type { ReplayRecord } from "../record/replay.ts";
 import type { ReplayBreakdown, ReplayStep, ReplayTime } from "../report/replay.ts";
 import type { Report } from "../report/types.ts";
@@ -11,8 +11,8 @@ const HASH_DIGITS = 12;
 type Named = Pick<Report, "standings">;
 
 function timesTable({ times }: ReplayBreakdown, { standings }: Named): ViewTable {
-  const rows = standings.flatMap(({ provider, name }) =>
-    times.filter((time) => time.provider === provider).map((time) => ({ ...time, name })),
+  const rows = standings.flatMap(({ provider, name, metrics }) =>
+    times.filter((time) => time.provider === provider).map((time) => ({ ...time, name, metrics })),
   );
   const part = (title: string, of: (row: ReplayTime) => number | null): ColumnOf<ReplayTime> => ({
     title,
@@ -30,10 +30,12 @@ function timesTable({ times }: ReplayBreakdown, { standings }: Named): ViewTable
       part("Overhead", (row) => row.overheadMs),
       part("Steps, no clock", (row) => (row.commandsMs === null ? row.sessionMs : null)),
       { ...part("In all", (row) => row.totalMs), role: "lead" },
+      { title: "CPU time", cell: ({ metrics }) => formatMs(metrics.cpuMs?.median) },
+      { title: "Peak memory", cell: ({ metrics }) => formatValue(metrics.peakMemoryMiB?.median, "MiB") },
       { title: "One run costs", cell: (row) => usdCell(row.costUsd, row.costEstimated) },
     ],
     [
-      "Each row is the provider's median trial. Commands is their own runtime in the guest, and overhead is the rest of the steps' time.",
+      "Each row is the provider's median trial. Commands is their own runtime in the guest, and overhead is the rest of the steps' time. CPU time and peak memory are medians of the set-up and the steps together.",
       rows.some(({ costUsd }) => costUsd) && "The cost is the whole trial at the provider's rate, fully busy.",
     ],
   );
@@ -77,13 +79,15 @@ export function describeRepository({ name, commit, dirty }: NonNullable<ReplayRe
 
 function workFacts({ work }: ReplayBreakdown, { run: { workloads = {} } }: Report): ViewFact[] {
   if (!work) return [];
-  const { repository, files, archiveBytes, format, steps, skipped = [] } = work;
+  const { repository, files, archiveBytes, format, steps, coverage, skipped = [] } = work;
   const hash = (name: string) => `hash ${workloads[name]?.slice(0, HASH_DIGITS)}`;
   const facts = {
     Repository: repository && describeRepository(repository),
     Files: files > 0 && `${plural(files, "file")}, ${formatBytes(archiveBytes)} to upload, ${hash("repository")}`,
+    Folder: work.workdir,
     "Set-up": work.setup,
     Steps: `${steps}${format ? `, from a trace (${format})` : ""}, ${hash("steps")}`,
+    Replayed: coverage && `${coverage.replayed} of ${plural(coverage.calls, "call")}`,
     "Skipped calls": skipped.map(({ tool, calls }) => `${calls} ${tool}`).join(", "),
   };
   return Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : []));

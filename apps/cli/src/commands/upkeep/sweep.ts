@@ -1,4 +1,5 @@
 import { dataDirOf, type SweepOptions, type Swept, sweep } from "@arena/harness";
+import { sweepScratch } from "@arena/harness/internal";
 import { failCheck, interruptible } from "../../interrupt.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
@@ -33,8 +34,12 @@ export async function sweepLeftovers({ dryRun = false, json }: { dryRun?: boolea
   });
   if (databaseError) warn(`The ledger in PostgreSQL was not swept. ${databaseError}`);
   if (databaseError || swept.some(({ result }) => result === "failed")) failCheck();
-  if (json) return printJson({ dryRun, swept, databaseError });
+  const folders = await sweepScratch({ dryRun });
+  if (json) return printJson({ dryRun, swept, ...(folders.length > 0 && { folders }), databaseError });
+  for (const folder of folders)
+    print(plain(`${dryRun ? "Would remove" : "Removed"} ${folder}, which a killed run left.`));
   if (swept.length === 0) {
+    if (folders.length > 0) return;
     const where = shared && !databaseError ? `${dataDirOf()} and in PostgreSQL` : dataDirOf();
     return print(plain(`Nothing to sweep: the ledger in ${where} names nothing left behind.`));
   }

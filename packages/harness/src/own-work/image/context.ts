@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, readlink, realpath, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, mkdir, readlink, realpath, writeFile } from "node:fs/promises";
 import { join, posix, relative, resolve } from "node:path";
 import { type Call, type Dockerfile, type Env, SetupError } from "@arena/adapters";
 import dockerignore from "@balena/dockerignore";
+import { scratchFolder } from "../../internal/scratch.ts";
 import type { BuildFiles } from "../../providers/recipe.ts";
 import { gitWith } from "../repository/git.ts";
 import { type ListedFile, listFolder } from "../repository/listing.ts";
@@ -33,8 +33,8 @@ function copiedBy(pattern: string): (path: string) => boolean {
 }
 
 async function withScratch<T>(work: (scratch: string) => Promise<T>): Promise<T> {
-  const scratch = await realpath(await mkdtemp(join(tmpdir(), "arena-image-")));
-  return work(scratch).finally(() => rm(scratch, { recursive: true, force: true }));
+  const { path, remove } = await scratchFolder("image");
+  return work(path).finally(remove);
 }
 
 /** The files that a Dockerfile copies: those that `--repo` would send from that folder, less what .dockerignore names. */

@@ -60,6 +60,8 @@ export async function pack(git: Git, listing: Listing, scratch: string, call: Ca
     cwd: folder,
     noDirRecurse: true,
     strict: true,
+    // Otherwise a name such as `a:b` is taken for a path on a Windows drive.
+    preservePaths: true,
     maxReadSize: CHUNK_BYTES,
     linkCache: new NoLinks(),
     onWriteEntry(entry) {
@@ -69,7 +71,7 @@ export async function pack(git: Git, listing: Listing, scratch: string, call: Ca
   const localPath = join(scratch, "repository.tgz");
   const paths = files.map(({ path }) => path);
   if (tracked) {
-    await makeGitFolder(git, folder, made);
+    await makeGitFolder(git, listing, made);
     for (const path of await readdir(made, { recursive: true })) paths.push(toMade + path);
   }
   const written = pipeline(
