@@ -62,7 +62,7 @@ it("the images and the link follow the view and the statistic", async () => {
 
 it("the images follow the rules, which outlast a change of settings", async () => {
   await site.publish(madeUpComputeSdkFile());
-  await site.publish(madeUpComputeSdkFile().replaceAll("concurrent", "sequential"));
+  await site.publish(madeUpComputeSdkFile().replaceAll("concurrent", "sequential").replace("T00:00", "T01:00"));
   await visitor.open("/benchmarks/tti");
   await visitor.choose("Mode", "imported");
   expect(await visitor.expectImagesAgree()).toMatch(/burst.*Arena's rules.*tortoise/);
