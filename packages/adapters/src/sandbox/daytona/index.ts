@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Sandbox as Remote } from "@daytona/sdk";
 import { z } from "zod";
 import type { AdapterOptions, Call } from "../../contracts/adapter.ts";
@@ -22,7 +21,7 @@ import {
   stockFor,
   TIER_ONE,
 } from "./images.ts";
-import { daytonaSandbox } from "./sandbox.ts";
+import { daytonaSandbox, deleteSandbox } from "./sandbox.ts";
 import { daytonaSnapshots, getSnapshot } from "./snapshots.ts";
 
 export interface DaytonaOptions extends AdapterOptions {
@@ -31,7 +30,6 @@ export interface DaytonaOptions extends AdapterOptions {
 }
 
 const schema = z.strictObject({ diskGiB: z.int().positive().optional() });
-const BUSY_PAUSE_MS = 500;
 
 /** Daytona, through its SDK. The spec's `image` is a registry image, or `snapshot:NAME`, which also fixes the size. */
 export function createDaytona(options: DaytonaOptions = {}): SandboxAdapter {
@@ -126,22 +124,11 @@ export function createDaytona(options: DaytonaOptions = {}): SandboxAdapter {
     find: async (claim, call) => claimedBy(claim, await search(labelsOf(claim), call)),
     list: async (installation, call) => ownedBy(installation, await search(installationLabel(installation), call)),
 
-    destroy: (id, call) =>
-      use(call, async ({ daytona }) => {
-        let remote = made.get(id);
-        made.delete(id);
-        for (; ; remote = undefined) {
-          remote ??= await client.unlessMissing(daytona.get(id));
-          if (!remote || remote.state === "destroying" || remote.state === "destroyed") return;
-          try {
-            return await client.unlessMissing(remote.delete(0));
-          } catch (error) {
-            // A sandbox that is still starting cannot be deleted yet.
-            if (!/state change in progress/i.test(String(error))) throw error;
-          }
-          await sleep(BUSY_PAUSE_MS, undefined, call);
-        }
-      }),
+    destroy(id, call) {
+      const known = made.get(id);
+      made.delete(id);
+      return deleteSandbox(api, id, known, call);
+    },
 
     exists: (id, call) =>
       use(call, async ({ daytona }) => {

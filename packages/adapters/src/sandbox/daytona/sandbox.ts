@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Sandbox as Remote } from "@daytona/sdk";
+import type { Call } from "../../contracts/adapter.ts";
 import type { Sandbox, SandboxSpec } from "../../contracts/sandbox.ts";
 import { bashLine } from "../../support/shell.ts";
 import { boundedResult } from "../../support/tail.ts";
@@ -10,6 +12,24 @@ import { getSnapshot } from "./snapshots.ts";
 
 /** The SDK's word for no time limit. The caller's signal is the limit. */
 const UNLIMITED = 0;
+const BUSY_PAUSE_MS = 500;
+
+/** `known` saves a look-up. */
+export function deleteSandbox({ client, use }: DaytonaClient, id: string, known: Remote | undefined, call: Call) {
+  return use(call, async ({ daytona }) => {
+    for (let remote = known; ; remote = undefined) {
+      remote ??= await client.unlessMissing(daytona.get(id));
+      if (!remote || remote.state === "destroying" || remote.state === "destroyed") return;
+      try {
+        return await client.unlessMissing(remote.delete(UNLIMITED));
+      } catch (error) {
+        // A sandbox that is still starting cannot be deleted yet.
+        if (!/state change in progress/i.test(String(error))) throw error;
+      }
+      await sleep(BUSY_PAUSE_MS, undefined, call);
+    }
+  });
+}
 
 export function daytonaSandbox(api: DaytonaClient, remote: Remote, spec: SandboxSpec): Sandbox {
   const { use, client } = api;
