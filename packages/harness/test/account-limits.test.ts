@@ -1,12 +1,14 @@
+import { entryLimits } from "@arena/engine";
 import { expect, test } from "vitest";
 import { countGuest, readGuest } from "../src/families/guest.ts";
 import { configSchema, estimate } from "../src/index.ts";
-import { fitToLimits } from "../src/providers/account-limits.ts";
+import { fitToLimits, limitsOf } from "../src/providers/account-limits.ts";
+import { buildParticipant } from "../src/providers/participant.ts";
 
 const account = (id, limits, config = {}) => ({
   id,
   config,
-  adapter: { kind: "sandbox", newAccount: { plan: "Free", limits } },
+  adapter: { kind: "sandbox", info: { id: "unlisted", mode: "live" }, newAccount: { plan: "Free", limits } },
 });
 const slow = account("slow", { concurrency: 20, createsPerSecond: 1, maxVcpu: 8 });
 const small = (config) => account("small", { totalMemoryGiB: 10, maxVcpu: 4, maxMemoryGiB: 8 }, config);
@@ -61,4 +63,17 @@ test("guests that saw the same are counted together", () => {
     { cpuModel: "a", trials: 2 },
     { cpuModel: "b", trials: 1 },
   ]);
+});
+
+test.each([
+  ["e2b", { concurrency: 20, createsPerSecond: 1, maxVcpu: 8, maxLifetimeMs: 3_600_000 }],
+  ["daytona", { totalVcpu: 10, totalMemoryGiB: 10, maxVcpu: 4 }],
+  ["modal", { concurrency: 100 }],
+  ["vercel", { concurrency: 10, vcpuPerTenMinutes: 40, maxVcpu: 4, maxLifetimeMs: 2_700_000 }],
+  ["runloop", { concurrency: 3, maxVcpu: 2, maxMemoryGiB: 4, maxLifetimeMs: 3_600_000 }],
+  ["dedalus", { concurrency: 5, maxVcpu: 4, maxMemoryGiB: 16 }],
+])("a run on %s keeps to the limits that its stand-in enforces, each of which is written once", async (id, limits) => {
+  const built = await buildParticipant(id, {}, "sandbox", {});
+  expect(limitsOf(built)).toMatchObject(limits);
+  expect(Object.keys(built.adapter.newAccount.limits).filter((name) => name in entryLimits(id))).toEqual([]);
 });

@@ -27,6 +27,7 @@ export interface NewAccount {
   defaultSize?: Size;
   /** The catalog's tools that the default image lacks. */
   missingTools?: string[];
+  /** Those that Arena's feature table lacks. It has the sizes, lifetimes and concurrency of the providers that it lists. */
   limits: AccountLimits;
   /** Where these were read, and the day (`YYYY-MM-DD`) or month that the source speaks for. */
   sources: { source: string; date: string }[];

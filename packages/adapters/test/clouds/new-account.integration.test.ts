@@ -22,6 +22,10 @@ const STARTS = {
   runloop: startRunloop,
   dedalus: startDedalus,
 };
+/** The feature table's figures. The harness's tests hold it to the same ones. */
+const MOST_AT_ONCE = { daytona: 2, modal: 100, vercel: 10, runloop: 3, dedalus: 5 };
+const MOST_VCPU = { e2b: 8, daytona: 4, vercel: 4, runloop: 2, dedalus: 4 };
+const MOST_MINUTES = { e2b: 60, vercel: 45, runloop: 60 };
 const NEED = { vcpu: 2, memoryGiB: 4, tools: ["node", "git", "numpy", "pandas"] };
 const RECIPE = { baseImage: "debian:12", install: "apt-get install python3-numpy", onLog() {} };
 const PROBE = `
@@ -84,24 +88,22 @@ describe.concurrent("on a new account", () => {
       .toMatchObject({ defaultSize: { memoryGiB: 0.5 }, missingTools: ["numpy", "pandas"] });
   });
 
-  test.for(["daytona", "modal", "vercel", "runloop"])("%s: its data gives the most at once", async (id, context) => {
-    const { adapter, launch } = await open(id, context, { answer: {} });
-    const { concurrency, totalMemoryGiB } = adapter.newAccount.limits;
-    const most = concurrency ?? Math.floor(totalMemoryGiB / SPEC.memoryGiB);
+  test.for(Object.entries(MOST_AT_ONCE))("%s: one more than %i at once is excused", async ([id, most], context) => {
+    const { launch } = await open(id, context, { answer: {} });
     for (let i = 0; i < most; i++) await launch();
     context.expect(await failureOf(launch())).toMatchObject({ failureClass: "quota", nothingCreated: true });
   });
 
-  test.for(["e2b", "daytona", "vercel"])("%s: a size past its data is excused", async (id, context) => {
+  test.for(Object.entries(MOST_VCPU))("%s: a size past %i vCPUs is excused", async ([id, most], context) => {
     const { adapter, launch } = await open(id, context);
-    const size = { vcpu: 2 * adapter.newAccount.limits.maxVcpu, memoryGiB: 8 };
-    const refused = adapter.prepare ? adapter.prepare({ ...size, ...RECIPE }, call) : launch(size);
+    const size = { vcpu: 2 * most, memoryGiB: 8 };
+    const refused = ["e2b", "daytona"].includes(id) ? adapter.prepare({ ...size, ...RECIPE }, call) : launch(size);
     context.expect(await failureOf(refused)).toMatchObject({ failureClass: "quota" });
   });
 
-  test.for(["e2b", "vercel"])("%s: a lifetime past its data is excused", async (id, context) => {
-    const { adapter, launch } = await open(id, context);
-    const { maxLifetimeMs } = adapter.newAccount.limits;
+  test.for(Object.entries(MOST_MINUTES))("%s: a lifetime past %i minutes is excused", async ([id, most], context) => {
+    const { launch } = await open(id, context);
+    const maxLifetimeMs = most * 60_000;
     context
       .expect(await failureOf(launch({ lifetimeMs: maxLifetimeMs + 1000 })))
       .toMatchObject({ failureClass: "quota" });

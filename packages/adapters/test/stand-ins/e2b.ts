@@ -1,6 +1,6 @@
 // Follows e2b 2.52.0: the API schemas in dist/index.d.ts (NewSandboxV2, Sandbox, SandboxDetail, the template routes),
 // and process/process.proto with its Connect framing as src/sandbox/commands uses them in dist/index.mjs.
-// The Hobby plan's limits are those in the adapter's `newAccount`, written again so that a wrong figure there shows.
+// The Hobby plan's limits are those of the feature table and the adapter's `newAccount`, written again.
 import { writeFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import {

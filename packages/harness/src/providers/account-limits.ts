@@ -1,4 +1,5 @@
 import type { AccountLimits, Size } from "@arena/adapters";
+import { entryLimits } from "@arena/engine";
 import { type Conditions, formatMs, formatSize } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { givenSize } from "./billing.ts";
@@ -8,10 +9,11 @@ export const VCPU_WINDOW_MS = 600_000;
 /** Requests that leave a second apart can arrive a little closer together. */
 const RATE_MARGIN = 0.9;
 
-/** A new account's known limits, with those that the user gave in their place. */
+/** A new account's limits, from the feature table and the adapter, with those that the user gave in their place. */
 export function limitsOf({ adapter, config }: Participant): AccountLimits {
   if (config.limits === "none" || adapter.kind !== "sandbox") return {};
-  return { ...adapter.newAccount?.limits, ...config.limits };
+  const listed = adapter.info.mode === "live" && entryLimits(adapter.info.id);
+  return { ...listed, ...adapter.newAccount?.limits, ...config.limits };
 }
 
 /** How many sandboxes of a size an account may hold at once. */
@@ -87,8 +89,8 @@ export function fitToLimits(participants: readonly Participant[], demand: Demand
     const room = Math.floor(mostAtOnce(limits, givenSize(participant, conditions)) / sandboxesPerTrial);
     if (!burst && !asked.concurrency && room > 0) concurrency = Math.min(concurrency, room);
     if (!burst) rate = Math.min(rate, (limits.createsPerSecond ?? Infinity) * RATE_MARGIN);
-    const plan = adapter.kind === "sandbox" && !config.limits ? adapter.newAccount?.plan : undefined;
-    const account = plan ? `A new ${id} account (${plan})` : `Your ${id} account`;
+    const plan = adapter.kind === "sandbox" && adapter.newAccount?.plan;
+    const account = config.limits ? `Your ${id} account` : `A new ${id} account${plan ? ` (${plan})` : ""}`;
     const remedy = `If yours allows more, set providers.${id}.limits in arena.config.json.`;
     warnings.push(...warningsFor(participant, demand).map((text) => `${account} ${text}. ${remedy}`));
   }

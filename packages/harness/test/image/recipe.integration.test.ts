@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { environmentDifferences, serializeRun } from "@arena/results";
+import { environmentDifferences, report, serializeRun } from "@arena/results";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { startDaytona } from "../../../adapters/test/stand-ins/daytona.ts";
 import { startE2B } from "../../../adapters/test/stand-ins/e2b.ts";
@@ -12,7 +12,8 @@ import { startModal } from "../../../adapters/test/stand-ins/modal.ts";
 import { startRunloop } from "../../../adapters/test/stand-ins/runloop.ts";
 import { startVercel } from "../../../adapters/test/stand-ins/vercel.ts";
 import { startPodman } from "../../../adapters/test/support/podman.ts";
-import { configSchema, estimate, resume, run } from "../../src/index.ts";
+import { notesOf } from "../../../results/src/view/notes.ts";
+import { configSchema, estimate, estimateEvaluation, resume, run } from "../../src/index.ts";
 import { classOf } from "../support/cloud.ts";
 
 const QUIET = { MODAL_CONFIG_PATH: devNull, DAYTONA_OTEL_ENABLED: "false", DAYTONA_EXPERIMENTAL_OTEL_ENABLED: "false" };
@@ -76,6 +77,7 @@ test("with no image named, every builder gets one recipe, and the provider that 
     provider: "vercel",
     why: "cannot-build",
   });
+  expect(notesOf(report(record))).toContainEqual({ weight: "decisive", text: expect.stringContaining("vercel cannot build") });
 });
 
 test("a Dockerfile is built with its own files alone, and again only when one of them changes", async () => {
@@ -149,6 +151,7 @@ test("--image is a registry's image everywhere, and a configured template stays 
   const request = replay(["e2b", "runloop", "own"], {}, { image: "python:3.12" });
   const record = await run(request, options({ own: { adapter: "e2b", image: "base" } }));
   expect(record.trials.map(classOf)).toEqual(Array(3).fill("success"));
+  expect(report(record).standings.filter(({ mismatches }) => mismatches.some(({ condition }) => condition === "image"))).toMatchObject([{ provider: "own" }]);
   expect(built().sort()).toEqual(["e2b", "runloop"]);
   expect([...e2b.templates.values()].at(-1).fromImage).toBe("docker.io/library/python:3.12");
   expect([...runloop.blueprints.values()].at(-1).dockerfile).toBe("FROM docker.io/library/python:3.12\n");
@@ -186,8 +189,8 @@ test("an adapter written before Dockerfiles gets the default recipe as a script,
 
 test("a quote needs no key, gives one build a provider, and lists what is missing", async () => {
   const dockerfile = write({ Dockerfile: "FROM debian:12\nCOPY a /a\n", a: "" });
-  const request = replay(["e2b", "modal"], { dockerfile, env: ["NPM_TOKEN"] });
-  const quote = await estimate(request, { ...options(), env: { PATH: process.env.PATH }, quote: true });
+  const request = { providers: ["e2b", "modal"], replay: { commands: ["true"], dockerfile, env: ["NPM_TOKEN"] } };
+  const quote = await estimateEvaluation(request, { ...options(), env: { PATH: process.env.PATH } });
   expect(quote).toMatchObject({ mode: "live", builds: [{ provider: "e2b", dockerfile }, ] });
   expect(quote.typicalUsd).toBeGreaterThan(0);
   expect(JSON.stringify(quote.missing)).toMatch(

@@ -42,7 +42,7 @@ function detailsOf({ id, package: needed, variables = [], abilities, limits = {}
       ([name, ability]) => !ability.supported && `No ${name}: ${ability.reason}`,
     ),
     limited && `Runs keep to: ${limited}. If your account allows more, set providers.${id}.limits.`,
-    limited && newAccount && `A new account's limits (${newAccount.plan}) are from: ${sources}`,
+    limited && newAccount && `A new account's limits (${newAccount.plan}) are from the feature table, and: ${sources}`,
   ].flatMap((line) => (line ? `  ${plain(line)}` : []));
   return lines.length > 0 ? ["", style("bold", plain(id)), ...lines] : [];
 }

@@ -24,7 +24,7 @@ export const TIER_ONE: NewAccount = {
   plan: "Tier 1",
   defaultSize: { vcpu: 1, memoryGiB: 1 },
   missingTools: [],
-  limits: { totalVcpu: 10, totalMemoryGiB: 10, createsPerSecond: 5, maxVcpu: 4, maxMemoryGiB: 8 },
+  limits: { createsPerSecond: 5 },
   sources: [
     {
       source: "github.com/daytonaio/daytona v0.190.0: limits.mdx, sandboxes.mdx, images/sandbox/Dockerfile",

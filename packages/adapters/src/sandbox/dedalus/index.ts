@@ -36,7 +36,7 @@ const schema = z.strictObject({
 const DEFAULT_LACKS = ["node", "npm", "numpy", "pandas"];
 
 const NEW_ACCOUNT: NewAccount = {
-  plan: "Default",
+  plan: "Hobby",
   missingTools: DEFAULT_LACKS,
   limits: {},
   sources: [{ source: "github.com/dedalus-labs/openclaw-ddls: README.md", date: "2026-04" }],

@@ -16,7 +16,7 @@ export const HOBBY: NewAccount = {
   plan: "Hobby",
   defaultSize: BASE_SIZE,
   missingTools: BASE_LACKS,
-  limits: { concurrency: 20, createsPerSecond: 1, maxVcpu: 8, maxMemoryGiB: 8, maxLifetimeMs: 3_600_000 },
+  limits: { createsPerSecond: 1 },
   sources: [
     {
       source: "github.com/e2b-dev/E2B: .github/workflows/templates.yml, templates/base/e2b.Dockerfile",

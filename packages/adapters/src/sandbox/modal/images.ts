@@ -5,7 +5,7 @@ import { DEFAULT_IMAGE, DEFAULT_IMAGE_LACKS } from "../cloud/settings.ts";
 export const STARTER: NewAccount = {
   plan: "Starter",
   missingTools: DEFAULT_IMAGE_LACKS,
-  limits: { concurrency: 100 },
+  limits: {},
   sources: [
     { source: "github.com/api-evangelist/modal-labs (third party), citing modal.com/pricing", date: "2026-07-01" },
   ],

@@ -18,10 +18,9 @@ const DEFAULT_MAY_LACK = ["numpy", "pandas"];
 
 export const TRIAL: NewAccount = {
   plan: "Pro Trial",
-  limits: { concurrency: 3, maxVcpu: 16, maxMemoryGiB: 64, maxLifetimeMs: 48 * 3_600_000 },
+  limits: {},
   sources: [
     { source: "github.com/api-evangelist/runloop-ai (third party), citing runloop.ai/pricing", date: "2026-05-25" },
-    { source: "@runloop/api-client 1.32.0: LaunchParameters", date: "2026-12-25" },
   ],
 };
 

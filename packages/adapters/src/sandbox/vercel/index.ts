@@ -18,7 +18,7 @@ const HOBBY: NewAccount = {
   plan: "Hobby",
   defaultSize: { vcpu: 2, memoryGiB: 4 },
   missingTools: [],
-  limits: { concurrency: 10, vcpuPerTenMinutes: 40, maxVcpu: 4, maxMemoryGiB: 8, maxLifetimeMs: 45 * 60_000 },
+  limits: { vcpuPerTenMinutes: 40 },
   sources: [
     { source: "vercel.com/docs/sandbox/pricing", date: "2026-05" },
     { source: "@vercel/sandbox 3.9.1: README.md", date: "2026-12-25" },
