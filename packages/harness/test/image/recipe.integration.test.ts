@@ -77,7 +77,10 @@ test("with no image named, every builder gets one recipe, and the provider that 
     provider: "vercel",
     why: "cannot-build",
   });
-  expect(notesOf(report(record))).toContainEqual({ weight: "decisive", text: expect.stringContaining("vercel cannot build") });
+  expect(notesOf(report(record))).toContainEqual({
+    weight: "decisive",
+    text: expect.stringContaining("vercel cannot build"),
+  });
 });
 
 test("a Dockerfile is built with its own files alone, and again only when one of them changes", async () => {
@@ -151,7 +154,9 @@ test("--image is a registry's image everywhere, and a configured template stays 
   const request = replay(["e2b", "runloop", "own"], {}, { image: "python:3.12" });
   const record = await run(request, options({ own: { adapter: "e2b", image: "base" } }));
   expect(record.trials.map(classOf)).toEqual(Array(3).fill("success"));
-  expect(report(record).standings.filter(({ mismatches }) => mismatches.some(({ condition }) => condition === "image"))).toMatchObject([{ provider: "own" }]);
+  expect(
+    report(record).standings.filter(({ mismatches }) => mismatches.some(({ condition }) => condition === "image")),
+  ).toMatchObject([{ provider: "own" }]);
   expect(built().sort()).toEqual(["e2b", "runloop"]);
   expect([...e2b.templates.values()].at(-1).fromImage).toBe("docker.io/library/python:3.12");
   expect([...runloop.blueprints.values()].at(-1).dockerfile).toBe("FROM docker.io/library/python:3.12\n");
@@ -191,7 +196,7 @@ test("a quote needs no key, gives one build a provider, and lists what is missin
   const dockerfile = write({ Dockerfile: "FROM debian:12\nCOPY a /a\n", a: "" });
   const request = { providers: ["e2b", "modal"], replay: { commands: ["true"], dockerfile, env: ["NPM_TOKEN"] } };
   const quote = await estimateEvaluation(request, { ...options(), env: { PATH: process.env.PATH } });
-  expect(quote).toMatchObject({ mode: "live", builds: [{ provider: "e2b", dockerfile }, ] });
+  expect(quote).toMatchObject({ mode: "live", builds: [{ provider: "e2b", dockerfile }] });
   expect(quote.typicalUsd).toBeGreaterThan(0);
   expect(JSON.stringify(quote.missing)).toMatch(
     /ARENA_LIVE.*E2B_API_KEY.*MODAL_TOKEN_SECRET.*NPM_TOKEN.*modal cannot build/,
