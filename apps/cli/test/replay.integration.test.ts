@@ -25,7 +25,7 @@ test("a failing command exits 1, and shows itself and the end of its output", as
     "echo it $((6*7)); exit 3",
     "--json",
   ]);
-  expect([code, JSON.parse(stdout).standings[0].outcomes.excused]).toEqual([1, 1]);
+  expect([code, JSON.parse(stdout).standings[0].outcomes.excused]).toEqual([1, 3]);
   expect(stderr).toMatch(/Step 1 exited 3, not 0\.\n +\$ echo it .*\n +it 42/);
 });
 
@@ -35,7 +35,7 @@ test("a dry run lists the files, the steps and the skipped calls", async () => {
     env: live,
   });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Would send 4 files[\s\S]*src\/count\.mjs[\s\S]*7 steps[\s\S]*must exit 1[\s\S]*1 TodoWrite/);
+  expect(stdout).toMatch(/Would send 4 files[\s\S]*src\/count\.mjs[\s\S]*7 steps[\s\S]*must exit 1[\s\S]*7 of 8 calls[\s\S]*1 TodoWrite/);
 });
 
 test("a suite holds a replay, with paths from its own file, and the bare executor refuses its trace", async () => {

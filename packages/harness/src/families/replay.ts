@@ -25,9 +25,8 @@ const TYPICAL = { trialMs: 20_000, setupMs: 60_000, commandMs: 30_000, traceStep
 const SETS_VARIABLES = /\b(export|source)\s|(^|[;&]\s*)\.\s/;
 
 const NO_TRACES_HERE =
-  "A trace holds an agent's arbitrary commands, and this executor would run them unconfined on this machine. " +
-  "Use bubblewrap, gvisor or container, or a cloud provider.";
-const SHARED_NETWORK = "The steps share this machine's network. `bench replay --set network=offline` cuts it off.";
+  "A trace holds an agent's arbitrary commands, and this adapter may run them unconfined on this machine. " +
+  "Use bubblewrap, gvisor, container or a cloud provider. A plug-in that confines commands says how in info.isolation.";
 
 /** Variables that the set-up exports reach the steps. Its folder does not. */
 function setupStep(command: string): Step {
@@ -83,7 +82,7 @@ function giveUp(run: Run, ended: boolean): string | undefined {
 }
 
 /** Says whether a provider's next success has room for its steps' times. Its first always has. */
-function roomForSeries({ providers, trials }: Run, steps: number): (provider: string) => boolean {
+export function roomForSeries({ providers, trials }: Run, steps: number): (provider: string) => boolean {
   const most = Math.max(1, Math.floor(MOST_TIMED_STEPS / steps / providers.length));
   const kept = trials.flatMap((trial) => (trial.outcome === "success" && trial.series ? trial.provider : []));
   return (provider) => kept.filter((id) => id === provider).length < most && kept.push(provider) > 0;
@@ -120,19 +119,17 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
 
   let replay: Replay;
   let packing: Promise<Work> | undefined;
-  const plan: Plan<SandboxAdapter> & { forewarnings: string[] } = {
+  const plan: Plan<SandboxAdapter> = {
     ...shared,
     slots: [{}],
     forewarnings: [...(work.listing ? leftOutWarnings(work.listing) : []), ...(work.trace?.warnings ?? [])],
     secretVariables: Object.keys(env),
     toolsOf: () => (request.repo === undefined ? [] : UNPACKING_TOOLS),
     refuse: ({ adapter }) =>
-      work.trace && adapter.info.mode === "local" && adapter.info.isolation === "none" ? NO_TRACES_HERE : undefined,
-    notes: (participant) => [
-      ...(shared.notes?.(participant) ?? []),
-      ...fileNotes(participant.adapter),
-      ...(brief.mode === "local" && needs.network && work.trace ? [SHARED_NETWORK] : []),
-    ],
+      work.trace && adapter.info.mode === "local" && (adapter.info.isolation || "none") === "none"
+        ? NO_TRACES_HERE
+        : undefined,
+    notes: (participant) => [...(shared.notes?.(participant) ?? []), ...fileNotes(participant.adapter)],
     lifetime: () => ({ typicalMs: Math.min(typicalMs, lifetimeMs), lifetimeMs }),
     async open(call) {
       packing = loadWork(request, brief.env, "pack", call);

@@ -180,7 +180,7 @@ export async function resolveRequest(
     nonStandard: [...nonStandardParameters(request.family, parameters, defaults), ...(plan.nonStandard ?? [])],
     warnings: [
       ...warnings,
-      ...((plan as { forewarnings?: string[] }).forewarnings ?? []),
+      ...(plan.forewarnings ?? []),
       ...participants.flatMap((each) => foresee(each, participants, plan, { request, conditions, recipe })),
     ],
     recipe,
