@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { encodeReplay, simulateRace } from "@arena/engine";
 import { raceResult } from "@arena/results";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
-import { button, launchChromium, newVisitor, seriousAxeFindings, settled } from "./support/browser.ts";
+import { button, launchChromium, newVisitor, overflowPx, seriousAxeFindings, settled } from "./support/browser.ts";
 import { serveFiles } from "./support/file-server.ts";
 import { madeUpComputeSdkFile, madeUpRun } from "./support/runs.ts";
 import { arena } from "./support/site.ts";
@@ -67,6 +67,52 @@ it.each([
   const own = new Set(links.filter((link) => link.startsWith(files.url)).map((link) => new URL(link).pathname));
   expect(requested.filter((one) => !one.startsWith(`${BASE}/`) || one.includes("/api/"))).toEqual([]);
   for (const link of own) expect([link, (await fetch(files.url + link)).status]).toEqual([link, 200]);
+});
+
+it("the planner bills a dropped folder as the command line does, and sends none of it", async () => {
+  const at = (seconds) => new Date(Date.UTC(2026, 10, 1, 0, 0, seconds)).toISOString();
+  const record = (type, seconds, part) =>
+    JSON.stringify({ type, timestamp: at(seconds), message: { role: type, content: [part] } });
+  const command = (start) => [
+    record("assistant", start, { type: "tool_use", id: `t${start}`, name: "Bash", input: { command: "make" } }),
+    record("user", start + 10, { type: "tool_result", tool_use_id: `t${start}`, content: "ok" }),
+  ];
+  const logs = join(folder, "logs");
+  mkdirSync(join(logs, "deeper"), { recursive: true });
+  writeFileSync(join(logs, "one.jsonl"), [0, 200].flatMap(command).join("\n"));
+  writeFileSync(join(logs, "deeper", "two.jsonl"), [0, 20, 500].flatMap(command).join("\n"));
+  writeFileSync(join(logs, ".hidden"), "no trace");
+  writeFileSync(join(folder, "untimed.txt"), "make\n");
+  const { rows } = JSON.parse(
+    (await arena(["plan", "--trace", "logs", "--providers", "e2b", "--json"], folder)).stdout,
+  );
+
+  await open("/planner/");
+  requested.length = 0;
+  const cdp = await page.context().newCDPSession(page);
+  const data = { items: [], files: [logs], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await cdp.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await page.getByText("Billed from your 2 logs").waitFor();
+  const bill = await page.getByRole("row", { name: /^E2B/ }).innerText();
+  for (const { monthlyUsd } of [rows[0], rows[0].paused]) expect(bill).toContain(`$${monthlyUsd.toFixed(2)}`);
+  expect(await shown()).not.toContain("leave out");
+  expect(requested.filter((path) => !path.startsWith(`${BASE}/assets/`))).toEqual([]);
+
+  const asleep = page.locator(".lanes li", { hasText: "E2B" }).locator('[data-kind="storage"]');
+  expect(await asleep.count()).toBe(0);
+  await page.getByRole("radio", { name: "Paused" }).check();
+  expect(await asleep.count()).toBe(1);
+
+  await page.getByLabel("Choose files").setInputFiles(join(folder, "untimed.txt"));
+  expect(await page.getByRole("alert").innerText()).toContain("untimed.txt has no timestamps");
+  expect(await shown()).toContain("Billed from your 2 logs");
+  const wide = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect([await overflowPx(page), await seriousAxeFindings(page), faults]).toEqual([0, [], []]);
+  await page.setViewportSize(wide);
+  await button(page, "Clear").click();
+  await page.getByLabel("Session length").waitFor();
 });
 
 it("a page reached by clicking, and its choices, survive a reload", async () => {

@@ -10,6 +10,7 @@ export type { PlanRow } from "./billing/planner/row.ts";
 export { type SessionStrip, type StripLane, sessionStrip } from "./billing/planner/strip.ts";
 export type { SumLine } from "./billing/planner/sum.ts";
 export {
+  BILLS_LEGEND,
   type BillView,
   type MonthView,
   PART_LABELS,

@@ -1,5 +1,5 @@
 import type { Leaderboard } from "@arena/api/schemas";
-import type { Profile } from "@arena/engine";
+import { doubtAbout, type Profile } from "@arena/engine";
 import { describeMark } from "@arena/results";
 import { Link } from "wouter";
 import { useLeaderboard, useMeasuredProviders, useProviders, useWorkloads } from "../../api/queries.ts";
@@ -8,7 +8,7 @@ import { providerPath } from "../../report/names.tsx";
 import { Page, Section } from "../../shell/page.tsx";
 import { useUrlState } from "../../shell/url-state.ts";
 import { ModeBadge } from "../../ui/mode.tsx";
-import { Empty, Loaded } from "../../ui/states.tsx";
+import { Empty, Loaded, Warnings } from "../../ui/states.tsx";
 import { findProvider } from "../provider/find.ts";
 import { NamedRace } from "./named-race.tsx";
 import { SideBySide } from "./side-by-side.tsx";
@@ -69,6 +69,7 @@ function Comparison({ profiles, board }: { profiles: Profile[]; board: Leaderboa
             note="From the simulator's profiles. Each name leads to that provider's real measurements."
             actions={<ModeBadge mode="simulated" />}
           >
+            <Warnings warnings={shown.flatMap(({ id }) => doubtAbout(id)?.text ?? [])} />
             <SideBySide profiles={shown} board={board} />
             <p className="note">
               <span className="best">Bold purple</span> is the best in its row. {describeMark("estimated")} Time is a

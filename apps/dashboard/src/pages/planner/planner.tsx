@@ -1,5 +1,5 @@
-import { type Plan, type PlanPick, plan } from "@arena/engine";
-import { useId } from "react";
+import { BILLS_LEGEND, PART_LABELS, type Plan, type PlanPick, type PlanRequest, plan, planView } from "@arena/engine";
+import { useId, useMemo, useState } from "react";
 import { LeftOutList, RequireField, readRequire } from "../../features/require.tsx";
 import { Page, Section } from "../../shell/page.tsx";
 import { useDraft } from "../../shell/url-state.ts";
@@ -7,12 +7,14 @@ import { pageUrl } from "../../site/address.ts";
 import { CopyButton } from "../../ui/copy.tsx";
 import { Fact, Facts, Points } from "../../ui/figures.tsx";
 import { Empty, Warnings } from "../../ui/states.tsx";
-import { PlanTable } from "./plan-table.tsx";
+import { Bills, Key } from "./bills.tsx";
+import { Strip } from "./strip.tsx";
+import { TraceDrop, type Traces } from "./trace-drop.tsx";
 import { readUsage, type UsageField } from "./usage.ts";
 import "./planner.css";
 
 function NumberField({
-  field: { param, label, text, fault },
+  field: { label, text, placeholder, fault },
   onChange,
 }: {
   field: UsageField;
@@ -26,7 +28,7 @@ function NumberField({
       </label>
       <input
         id={id}
-        placeholder={param === "concurrency" ? "optional" : undefined}
+        placeholder={placeholder}
         autoComplete="off"
         maxLength={16}
         value={text}
@@ -50,58 +52,89 @@ function Pick({ pick: { label, name, text, cautions } }: { pick: PlanPick }) {
   );
 }
 
-function Answer({ answer: { rows, leftOut, assumptions } }: { answer: Plan }) {
-  const candidates = rows.filter((row) => !row.provisional && !row.unconfirmed);
-  const others = rows.filter((row) => !candidates.includes(row));
+function Answer({ request, answer }: { request: PlanRequest; answer: Plan }) {
+  const { bills, facts } = useMemo(() => planView(answer), [answer]);
+  const candidates = useMemo(() => bills.filter(({ candidate }) => candidate), [bills]);
+  const providers = useMemo(() => candidates.map(({ provider }) => provider), [candidates]);
+  const others = bills.filter(({ candidate }) => !candidate);
+  const dearest = (some: typeof bills) => Math.max(...some.flatMap(({ months }) => months.map(({ usd }) => usd)));
   return (
     <>
-      <Section
-        title="Every provider"
-        note="Cheapest first. A best trade-off is one that nobody beats on both bill and waiting. * Estimated price."
-      >
-        {candidates.length > 0 && <PlanTable label="Bills and waiting" rows={candidates} />}
+      <Section title="Next month’s bill" note={BILLS_LEGEND.join(" ")} actions={<Key labels={PART_LABELS} />}>
+        {candidates.length > 0 && <Bills label="Bills and waiting" bills={candidates} dearest={dearest(candidates)} />}
         {others.length > 0 && (
           <details>
             <summary>{others.length} with too little evidence to recommend</summary>
-            <PlanTable label="Provisional and unconfirmed providers" rows={others} />
+            <Bills label="Provisional and unconfirmed providers" bills={others} dearest={dearest(bills)} />
           </details>
         )}
-        <LeftOutList leftOut={leftOut} />
+        <LeftOutList leftOut={answer.leftOut} />
       </Section>
-      <Section title="Assumptions">
-        <Points items={assumptions} />
+      <Strip key={request.timelines?.length} request={request} providers={providers} />
+      <Section title="What was billed">
+        <div className="panel">
+          <Facts>
+            {facts.map(({ label, value, hint }) => (
+              <Fact key={label} name={label} hint={hint}>
+                {value}
+              </Fact>
+            ))}
+          </Facts>
+        </div>
+        <details>
+          <summary>Assumptions</summary>
+          <Points items={answer.assumptions} />
+        </details>
       </Section>
     </>
   );
 }
 
+function planFor(query: string, traces: Traces | undefined) {
+  const params = new URLSearchParams(query);
+  const { fields, usage } = readUsage(params, traces !== undefined);
+  const require = readRequire(params.get("require")).features;
+  const request = usage && { ...usage, require, timelines: traces?.timelines };
+  return { fields, planned: request && { request, answer: plan(request) } };
+}
+
 export default function PlannerPage() {
   const [params, change] = useDraft();
-  const { fields, usage } = readUsage(params);
-  const answer = usage && plan({ ...usage, require: readRequire(params.get("require")).features });
+  const [traces, setTraces] = useState<Traces>();
+  const query = params.toString();
+  const { fields, planned } = useMemo(() => planFor(query, traces), [query, traces]);
+  const inputs = (some: UsageField[]) =>
+    some.map((field) => (
+      <NumberField key={field.param} field={field} onChange={(text) => change({ [field.param]: text })} />
+    ));
+  const more = fields.filter((field) => field.more);
+  const [startsOpen] = useState(params.has("require") || more.some(({ text }) => text));
   return (
     <Page
       title="Planner"
-      heading="Which provider for your usage?"
-      lede="The monthly bill under each vendor's billing rules, and how long your agent waits."
+      heading="What will your agent cost?"
+      lede="Next month’s bill on every provider, from your agent’s own logs. No account is needed."
       mode="simulated"
-      actions={<CopyButton label="Copy link" text={pageUrl(`/planner?${params}`)} />}
+      actions={<CopyButton label="Copy link" text={pageUrl(`/planner?${query}`)} />}
     >
       <div className="panel board scoreboard planner">
+        <TraceDrop traces={traces} onChange={setTraces} />
         <fieldset className="usage">
           <legend className="unseen">Your usage</legend>
-          {fields.map((field) => (
-            <NumberField key={field.param} field={field} onChange={(text) => change({ [field.param]: text })} />
-          ))}
+          {inputs(fields.filter((field) => !field.more))}
         </fieldset>
-        <RequireField value={params.get("require")} onChange={(require) => change({ require })} />
+        <details open={startsOpen}>
+          <summary>Required features, idle tail, concurrency and disk</summary>
+          <div className="usage">{inputs(more)}</div>
+          <RequireField value={params.get("require")} onChange={(require) => change({ require })} />
+        </details>
         <div role="status">
-          {answer && (
+          {planned && (
             <>
-              <p className="muted">{answer.summary}</p>
-              <Warnings warnings={answer.warnings} />
+              <p className="muted">{planned.answer.summary}</p>
+              <Warnings warnings={[...planned.answer.warnings, ...(traces?.warnings ?? [])]} />
               <Facts large>
-                {answer.picks.map((pick) => (
+                {planned.answer.picks.map((pick) => (
                   <Pick key={pick.label} pick={pick} />
                 ))}
               </Facts>
@@ -109,8 +142,8 @@ export default function PlannerPage() {
           )}
         </div>
       </div>
-      {answer ? (
-        <Answer answer={answer} />
+      {planned ? (
+        <Answer {...planned} />
       ) : (
         <Empty title="No plan yet">
           <p className="muted">Mend the marked field to see the bills.</p>

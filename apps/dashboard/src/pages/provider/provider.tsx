@@ -1,11 +1,11 @@
-import type { Profile } from "@arena/engine";
+import { doubtAbout, type Profile } from "@arena/engine";
 import { Link } from "wouter";
 import { isRefusal } from "../../api/client.ts";
 import { useMeasuredProviders, useMeasurements, useProviders } from "../../api/queries.ts";
 import { FeaturesTable } from "../../features/features-table.tsx";
 import { Page, Section } from "../../shell/page.tsx";
 import { Source } from "../../ui/source.tsx";
-import { Loaded } from "../../ui/states.tsx";
+import { Loaded, Warnings } from "../../ui/states.tsx";
 import { NotFound } from "../not-found.tsx";
 import { Correction } from "./correction.tsx";
 import { findProvider } from "./find.ts";
@@ -49,6 +49,7 @@ function Provider({ asked, profiles }: { asked: string; profiles: Profile[] }) {
         )
       }
     >
+      <Warnings warnings={[doubtAbout(id)?.text ?? []].flat()} />
       <Loaded query={measurements} what="its measurements">
         {() => <Measured name={name} sources={sources} />}
       </Loaded>

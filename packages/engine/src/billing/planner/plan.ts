@@ -2,6 +2,7 @@ import { formatMs, formatPercent, formatSize } from "@arena/results";
 import { formatAmount, formatCount, formatSeconds } from "../../providers/amounts.ts";
 import { type LeftOut, unknownLast } from "../../providers/features/fit.ts";
 import type { RequiredFeature } from "../../providers/features/requirable.ts";
+import { daysBetween } from "../../providers/numbers.ts";
 import { DAYS_A_MONTH } from "../../providers/prices/terms.ts";
 import { ABSENCE_SECONDS } from "../activity.ts";
 import { ASSUMED_DISK_GIB } from "../charges.ts";
@@ -76,6 +77,15 @@ function shortSessionWarning({ usage, basis }: Demand, rows: readonly PlanRow[])
   );
 }
 
+/** Logs may be a sample, so their dates are offered as a guide to the volume and never used for it. */
+function volumeWarning({ timelines }: PlanRequest, { usage, basis, finished }: Demand): string | false {
+  if (!timelines || basis.sessionsPerDay !== "assumed") return false;
+  const dates = timelines.flatMap(({ startedAt }) => startedAt ?? []).sort();
+  const days = Math.ceil(daysBetween(dates[0] ?? "", dates.at(-1) ?? ""));
+  const seen = days > 1 ? ` The traces hold ${formatCount(finished, "session")} from ${formatCount(days, "day")}.` : "";
+  return `The volume is assumed to be ${formatCount(usage.sessionsPerDay, "session")} a day: give your own.${seen}`;
+}
+
 function summaryOf({ usage, basis, finished }: Demand, perMonth: number | undefined): string {
   const { sessionsPerDay, sessionSeconds, callsPerSession, cpuUse, concurrency } = usage;
   const volume = `${formatCount(perMonth ?? sessionsPerDay, "session")} a ${perMonth ? "month" : "day"}`;
@@ -99,6 +109,7 @@ export function plan(request: PlanRequest = {}): Plan {
   const warnings = [
     picks.length === 0 && "No provider is known to take this usage, with enough evidence to recommend it.",
     shortSessionWarning(demand, rows),
+    volumeWarning(request, demand),
     concurrency > Math.ceil(request.concurrency ?? Infinity) &&
       `These sessions need at least ${formatAmount(concurrency)} sandboxes at once, so limits were checked against that.`,
     features.includes("gpu") &&

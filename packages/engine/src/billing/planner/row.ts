@@ -2,6 +2,7 @@ import { formatMs, formatSize } from "@arena/results";
 import { formatAmount } from "../../providers/amounts.ts";
 import { fitOf, type LeftOut, type Requirements } from "../../providers/features/fit.ts";
 import { doubtAbout } from "../../providers/identities.ts";
+import type { Pricing } from "../../providers/prices/price.ts";
 import { purchase, type Size } from "../../providers/prices/tariff.ts";
 import { DAYS_A_MONTH } from "../../providers/prices/terms.ts";
 import { meanMs } from "../../simulator/random/latency.ts";
@@ -70,6 +71,12 @@ function beyondAccount(needs: Requirements, limits: ConfiguredProvider["limits"]
   };
 }
 
+/** The plan that every paying account has needs no word, and nor does one below the plan that is billed. */
+function isWorthNaming(name: string | undefined, { terms: { plans = [] } }: Pricing, { plan }: Invoice): boolean {
+  const listed = plans.find((one) => one.name === name);
+  return !listed || (listed === plan && listed !== plans[0]);
+}
+
 export function rowOf({ id, name, profile, config, pricing }: Candidate, demand: Demand): UnmarkedRow | LeftOut {
   const { usage } = demand;
   const who = { provider: id, name };
@@ -122,7 +129,7 @@ export function rowOf({ id, name, profile, config, pricing }: Candidate, demand:
     sum: sumFor(bill),
     caveats: pricing.caveats,
     warning: doubtAbout(profile.id)?.text,
-    plans: fit.plans,
+    plans: fit.plans.filter((_, i) => isWorthNaming(fit.planNames[i], pricing, bill)),
     ownRates: pricing.basis === "own rates",
     priceSource: pricing.sources[0],
     sources: pricing.sources,

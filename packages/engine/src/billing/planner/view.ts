@@ -30,6 +30,11 @@ export const PART_LABELS: Record<keyof InvoiceParts, string> = {
   plan: "Plan",
 };
 
+export const BILLS_LEGEND = [
+  "Each bill is for a month, with the plan that the usage needs. * marks an estimated price.",
+  'A wait with "about" is partly derived or assumed. A trade-off is a provider that no other beats on both bill and waiting.',
+];
+
 /** One policy's month, ready to draw. */
 export interface MonthView {
   policy: Policy;
@@ -75,10 +80,9 @@ function factsOf({ usage, basis, traced, require }: Plan): ViewFact[] {
   const many = traced && traced.sessions > 1;
   const mean = many ? " on average" : "";
   const length = traced ? formatMs(usage.sessionSeconds * 1000) : formatSeconds(usage.sessionSeconds);
-  const longest = many ? `, and ${formatMs(traced.longestSeconds * 1000)} at most` : "";
   const facts: [string, string, Basis][] = [
     ["Sessions a month", formatAmount(usage.sessionsPerDay * DAYS_A_MONTH), basis.sessionsPerDay],
-    ["Session length", `${length}${mean}${longest}`, basis.sessionSeconds],
+    ["Session length", `${length}${mean}`, basis.sessionSeconds],
     ["Calls a session", formatAmount(Number(usage.callsPerSession.toFixed(1))) + mean, basis.callsPerSession],
     ["Running a command", `${formatPercent(usage.busyShare)} of the time`, basis.busyShare],
     ["CPU use", formatPercent(usage.cpuUse), basis.cpuUse],
@@ -86,6 +90,7 @@ function factsOf({ usage, basis, traced, require }: Plan): ViewFact[] {
     ["Most at once", formatAmount(usage.concurrency), basis.concurrency],
     ["Pause after", `${formatSeconds(usage.pauseAfterSeconds)} idle`, basis.pauseAfterSeconds],
   ];
+  if (many) facts.splice(2, 0, ["Longest session", formatMs(traced.longestSeconds * 1000), "trace"]);
   if (usage.lingerSeconds > 0) facts.push(["Idle at the end", formatSeconds(usage.lingerSeconds), basis.lingerSeconds]);
   if (require.length > 0) facts.push(["Required", require.join(", "), "typed"]);
   return facts.map(([label, value, from]) => ({ label, value, hint: BASES[from] }));
@@ -106,7 +111,7 @@ function planOf({ plan, planFeeUsd, machines }: Invoice): string {
 }
 
 function monthOf(row: PlanRow, policy: Policy, invoice: Invoice & { sum: SumLine[] }): MonthView {
-  const basis = (["derived", "assumed"] as const).filter((kind) => row[kind].length > 0).join(" and ");
+  const rough = row.derived.length + row.assumed.length > 0;
   const parts = (Object.keys(PART_LABELS) as (keyof InvoiceParts)[]).map((part) => {
     const usd = invoice.parts[part];
     return { part, usd, text: `${PART_LABELS[part]} ${formatUsd(usd)}` };
@@ -116,7 +121,7 @@ function monthOf(row: PlanRow, policy: Policy, invoice: Invoice & { sum: SumLine
     usd: invoice.monthlyUsd,
     total: formatUsd(invoice.monthlyUsd, row.estimated),
     parts: parts.filter(({ usd }) => usd > invoice.monthlyUsd * 1e-6),
-    wait: formatMs(waitUnder(row, invoice)) + (basis && `, partly ${basis}`),
+    wait: (rough ? "about " : "") + formatMs(waitUnder(row, invoice)),
     sum: invoice.sum,
   };
 }
@@ -142,6 +147,7 @@ function billOf(row: PlanRow): BillView {
       row.unconfirmed && `It is ${row.unconfirmed}.`,
       lossOf(row),
       differs && lossOf(row, paused),
+      differs && paused.plan !== row.plan && `Paused, its plan is ${planOf(paused)}.`,
     ),
     notes: sentences(
       row.doubt && `This price is an estimate. ${row.doubt}`,
@@ -165,13 +171,12 @@ function billsTable(bills: BillView[]) {
       { title: POLICY_LABELS.paused, cell: paused },
       { title: "Best", role: "text", cell: ({ mark }) => mark },
       { title: "Plan", role: "text", cell: ({ plan }) => plan },
-      { title: "Waiting a session", role: "text", cell: ({ months }) => months[0]?.wait ?? MISSING },
-      { title: "If paused", cell: ({ months }) => months[1]?.wait.split(",")[0] ?? "" },
+      { title: "Waiting a session", cell: ({ months }) => months[0]?.wait ?? MISSING },
+      { title: "If paused", cell: ({ months }) => months[1]?.wait ?? "" },
     ],
     [
-      "Each bill is for a month, with its plan. * marks an estimated price.",
+      ...BILLS_LEGEND,
       'Paused: "automatic" is a provider that only sleeps by itself, and "no price" one whose pause is missing or not priced.',
-      "A trade-off is a provider that no other beats on both bill and waiting. A provisional one has too few measurements.",
     ],
   );
 }
