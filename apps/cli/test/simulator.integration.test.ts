@@ -10,7 +10,7 @@ test("the leaderboard stays simulated under ARENA_LIVE, and says who is unranked
   const { code, stdout } = await arena(["leaderboard"], { env: { ARENA_LIVE: "1" } });
   expect(code).toBe(0);
   expect(stdout).toMatch(/^Mode: simulated/);
-  expect(stdout).toMatch(/Northflank.*: Provisional/);
+  expect(stdout).toMatch(/Northflank.*: .*provisional/i);
 });
 
 test("an unknown provider exits 2 with the nearest name", async () => {
@@ -57,7 +57,7 @@ test("plan takes values as people type them, and says who was left out and why",
   const { stdout } = await arena(["plan", ...usage, "--require", "pause", "--require", "GPUs", "--details"]);
   expect(stdout).toContain("5,000 sessions a day of 4 min");
   expect(stdout).toMatch(/Left out\n- E2B: no GPUs\n/);
-  expect(stdout).toMatch(/no source says, either way\n- Dedalus Machines: GPUs unknown\n/);
+  expect(stdout).toMatch(/no source says, either way\n- Hopx: GPUs unknown\n/);
   expect(stdout).toMatch(/A month +\$[\d.]+ × 5,000 a day × 30 days/);
 });
 

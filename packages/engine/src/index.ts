@@ -24,7 +24,6 @@ export {
   PLAN_DEFAULTS,
   PLAN_LIMITS,
   peakConcurrency,
-  peakConcurrency as leastConcurrency,
   type Usage,
   usageOf,
 } from "./billing/usage.ts";

@@ -153,8 +153,8 @@ describe("the invoice", () => {
 
   test.each([
     [1, 300, 1],
-    [100, 300, 5],
-    [50_000 / 30, 600, 53],
+    [100, 300, 4],
+    [50_000 / 30, 600, 38],
     [10, 2 * 86_400, 20],
   ])("%d sessions a day of %d s peak at %d", (sessionsPerDay, sessionSeconds, peak) => {
     expect(peakConcurrency({ sessionsPerDay, sessionSeconds })).toBe(peak);
@@ -184,7 +184,7 @@ describe("configured providers", () => {
   test("your own server needs whole machines for the peak, and competes on price", () => {
     const own = (usage) => plan({ ...usage, configured, providers: ["own", "e2b"] });
     expect([8, 9].map((concurrency) => usageBill("x", { concurrency }, { rates: machine }).machines)).toEqual([1, 2]);
-    expect(own({ sessionsPerDay: 1000 }).picks[0].text).toMatch(/^\$180.00 a month on 3 machines/);
+    expect(own({ sessionsPerDay: 1000 }).picks[0].text).toMatch(/^\$120.00 a month on 2 machines/);
     expect(own({ vcpu: 32 }).leftOut[0].reason).toBe("its machine cannot hold 32 vCPU, 4 GiB");
     expect(billUsd("container", {}, 60_000, machine)).toBe(0);
     expect(ratesSchema.safeParse({ usdPerMonth: 60 }).success).toBe(false);

@@ -96,6 +96,7 @@ export function invoiceOf(offer: Offer, demand: Demand, pauseAfterSeconds = Infi
     afterSeconds: byHand ? pauseAfterSeconds : standbyAfterSeconds,
     pauseSeconds: byHand ? offer.pauseSeconds : 0,
     resumeSeconds: offer.resumeSeconds,
+    freePauseAndResume: terms.freePauseAndResume,
   };
   const settings = {
     tariff,

@@ -5,9 +5,10 @@ import type { Activity } from "./activity.ts";
 export interface IdlePolicy {
   /** It is paused, or goes on standby, after this long. */
   afterSeconds: number;
-  /** Both are billed as running. */
   pauseSeconds: number;
   resumeSeconds: number;
+  /** Otherwise both are billed as running. */
+  freePauseAndResume?: boolean;
 }
 
 export const NEVER_SLEEPS: IdlePolicy = { afterSeconds: Infinity, pauseSeconds: 0, resumeSeconds: 0 };
@@ -58,6 +59,7 @@ export function meter(
   { tariff, size, bootSeconds, billsMemoryAsUsed, policy }: MeterSettings,
 ): Reading & { longestRunSeconds: number } {
   const { afterSeconds, pauseSeconds, resumeSeconds } = policy;
+  const [billedPause, billedResume] = policy.freePauseAndResume ? [0, 0] : [pauseSeconds, resumeSeconds];
   const { activeCpuFloor, roundsMemoryOnly, forgivenSeconds } = tariff;
   const boot = tariff.billsBoot ? bootSeconds : 0;
   const total: Reading = {
@@ -88,16 +90,16 @@ export function meter(
         else {
           const overdue = idle - afterSeconds;
           total.sleeps++;
-          total.asleepSeconds += Math.max(0, overdue - pauseSeconds);
+          total.asleepSeconds += Math.max(0, overdue - billedPause);
           // A destroy cuts a pause short. A call has to wait for the rest of it.
-          run += afterSeconds + (i === last ? Math.min(overdue, pauseSeconds) : pauseSeconds);
+          run += afterSeconds + (i === last ? Math.min(overdue, billedPause) : billedPause);
           if (i < last) {
             total.resumes++;
             total.addedWaitSeconds += resumeSeconds + Math.max(0, pauseSeconds - overdue);
             running += run;
             billed += rounded(run, tariff);
             longestRunSeconds = Math.max(longestRunSeconds, run);
-            run = resumeSeconds;
+            run = billedResume;
           }
         }
         if (i < last) run += stretches[i + 1] as number;

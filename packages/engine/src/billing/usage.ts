@@ -68,8 +68,8 @@ export function usageOf(given: Partial<Usage>): Usage {
   return { ...usage, sessionsPerDay: sessionsPerMonth / DAYS_A_MONTH };
 }
 
-/** A day's sessions are assumed to start within a working day. */
-export const BUSY_HOURS = 8;
+/** A day's sessions are assumed to start within half of it, at twice the even rate. */
+export const BUSY_HOURS = 12;
 
 /**
  * The most sandboxes at once: as given, but never fewer than an even spread over the day needs. Otherwise it is

@@ -1,4 +1,4 @@
-import { NO_PRICE, type PriceOptions, type Pricing, priceListOf, pricingOf } from "../../providers/prices/price.ts";
+import { type PriceOptions, type Pricing, pricingOf } from "../../providers/prices/price.ts";
 import type { Size } from "../../providers/prices/tariff.ts";
 import { pickProviders, providerProfiles, unknownProfile } from "../../simulator/profiles/field.ts";
 import type { Profiles } from "../../simulator/profiles/file.ts";
@@ -33,9 +33,10 @@ export interface Candidate {
 }
 
 /** Rates in the configuration come first, then a price in a profiles file, then the list price. */
-function pricingFor({ id, pricing }: Profile, options: PriceOptions): Pricing | undefined {
-  const { value: tariff, kind, note, date, source } = pricing;
-  if (options.rates || note === NO_PRICE || priceListOf(id)?.tariff === tariff) return pricingOf(id, options);
+function pricingFor(id: string, options: PriceOptions, profiles: Profiles | undefined): Pricing | undefined {
+  const inFile = profiles?.providers.find((entry) => entry.id === id)?.pricing;
+  if (options.rates || !inFile) return pricingOf(id, options);
+  const { value: tariff, kind, note, date, source } = inFile;
   const estimate = kind === "assumed" ? note : undefined;
   const sources = source ? [source] : [];
   return {
@@ -60,9 +61,9 @@ export function candidatesOf(request: FieldRequest): Candidate[] {
     // A profile that was calibrated under the alias's own name is better than the vendor's.
     const own = profiles.get(id);
     const vendor = profiles.get(adapter) ?? unknownProfile(adapter);
-    const profile = adapter === id || !own ? vendor : { ...own, id: adapter, pricing: vendor.pricing };
+    const profile = adapter === id || !own ? vendor : { ...own, id: adapter };
     const name = adapter === id ? profile.name : id;
-    return { id, name, profile, config, pricing: pricingFor(profile, { rates, region }) };
+    return { id, name, profile, config, pricing: pricingFor(adapter, { rates, region }, request.profiles) };
   });
   const named = new Set(request.providers);
   return pickProviders(all, request.providers).filter(

@@ -51,7 +51,7 @@ function assumptionsOf({ basis }: Demand): string[] {
       `A day's sessions start at random within ${BUSY_HOURS} hours, and the peak is three standard deviations over the mean.`,
     "A session is as long on every provider. A faster CPU does not shorten it.",
     "Waiting is the mean start-up, each call's round trip and each resume. The commands' own time is left out.",
-    "A pause and a resume are billed as running. Unless the provider's terms say otherwise, each takes as long as a start-up.",
+    "Unless a provider is known to differ, a pause and a resume each take as long as a start-up, and are billed as running.",
     "Where a provider's rule for idle or paused time is not known, that time is billed as running.",
     basis.diskGiB === "assumed" && `The disk is the provider's default, or else ${ASSUMED_DISK_GIB} GiB.`,
     "Prices are list prices on the dates shown. Free plans with a quota, free credit, discounts, egress and tax are left out.",

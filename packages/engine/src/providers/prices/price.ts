@@ -24,8 +24,6 @@ export function sizeOf({ vcpu = DEFAULT_SIZE.vcpu, memoryGiB = DEFAULT_SIZE.memo
   return { vcpu, memoryGiB };
 }
 
-export const NO_PRICE = "It has no price here, so it gets the peers' median.";
-
 /** For a provider with no price: one that comes to the peers' median at this size, with no billing rules. */
 export function peersTariff(size: Size): Tariff {
   const rate = median(Object.values(priceLists).map(({ tariff }) => usdPerSecond(tariff, size)));

@@ -45,9 +45,14 @@ export const publishedTerms: Record<string, PublishedTerms> = {
     standbyAfterSeconds: 900,
     standbyKeeps: "files",
     pricesPause: true,
+    // Its bills run to the stop call and from the start call's return, though its docs say that both calls are billed.
+    freePauseAndResume: true,
     plans: [free("Tier 1"), free("Tier 2"), free("Tier 3"), atLeast("Tier 4", 2000), unpublished("Enterprise")],
     notes: ["Tiers 2 and 3 need one top-up, of $25 and $500, which pays for usage."],
-    sources: [regime("de40941f3f43", "daytona")],
+    sources: [
+      `${BOXROUTER}/8ec35a664754/providers/daytona/evidence/2026-10-11-billing-boundary.md`,
+      regime("de40941f3f43", "daytona"),
+    ],
     checkedAgainst: "two real bills, to within 2%",
   },
   modal: {

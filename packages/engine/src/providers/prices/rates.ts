@@ -37,6 +37,7 @@ function buildSchema() {
       pauseKeeps: survives("Set it if a sandbox can be paused: what survives."),
       pauseSeconds: amount("How long a pause takes."),
       resumeSeconds: amount("How long a resume takes."),
+      freePauseAndResume: flag("That time is not billed as running."),
       usdPerStoredGiBMonth: amount("Dollars for one GiB of a paused sandbox's state for a month."),
       storedGiB: amount("The size of that state."),
       planUsdPerMonth: amount("Your plan's fee."),

@@ -35,6 +35,8 @@ export interface Terms {
   pauseKeeps?: Survives;
   pauseSeconds?: number;
   resumeSeconds?: number;
+  /** The time that they take is not billed as running. */
+  freePauseAndResume?: boolean;
   /** A paused sandbox does not count as one of those at once, and a pause restarts the clock on a session's length. */
   pauseFreesLimits?: boolean;
   /** From the least that can pay for usage to the highest. Free plans that stop at a quota are left out. */

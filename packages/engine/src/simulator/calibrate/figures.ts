@@ -2,7 +2,7 @@ import { plural } from "@arena/results/internal";
 import { latest, median, tidy } from "../../providers/numbers.ts";
 import { currentBundle } from "../bundle/frozen.ts";
 import type { Profiles } from "../profiles/file.ts";
-import { FITTED, TELLING_WORKLOADS } from "../profiles/own-factors.ts";
+import { TELLING_WORKLOADS } from "../profiles/own-factors.ts";
 import type { DevBuild, Factor, Sourced } from "../profiles/profile.ts";
 import { fitLatency, fitMean, fitMedian, HALF_LIFE_DAYS, LEAST_MS } from "./fit.ts";
 import type { Quantity, Sample, Samples } from "./observe.ts";
@@ -43,9 +43,9 @@ function factorOf(factor: Factor, sampleOf: SampleOf, roundTripMs: number, netwo
   const value = parts.length > 0 ? median(parts.map(({ ratio }) => ratio)) : 0;
   if (value < LEAST_FACTOR) return undefined;
   const less = network > 0 ? "a round trip and the download" : "a round trip";
-  const how = `The time of ${parts.map(({ id }) => id).join(" and ")}, less ${less}, ${FITTED}.`;
+  const how = `The time of ${parts.map(({ id }) => id).join(" and ")}, less ${less}, over the base duration.`;
   const samples = parts.map(({ sample }) => sample);
-  return sourced(tidy(value), samples, how);
+  return { ...sourced(tidy(value), samples, how), fitted: true };
 }
 
 function devBuildOf(sampleOf: SampleOf): Sourced<DevBuild> | undefined {

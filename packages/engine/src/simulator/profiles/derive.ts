@@ -1,7 +1,7 @@
 import { type Identity, identities } from "../../providers/identities.ts";
 import { computesdkBuild } from "../../providers/measurements/computesdk-build.ts";
 import { cite, DATASETS, type Dataset } from "../../providers/measurements/series.ts";
-import { NO_PRICE, peersTariff, priceListOf, sizeOf } from "../../providers/prices/price.ts";
+import { peersTariff, priceListOf, sizeOf } from "../../providers/prices/price.ts";
 import { type Tariff, usdPerSecond } from "../../providers/prices/tariff.ts";
 import { PROFILES_DATE } from "../../providers/sources.ts";
 import { SIMULATOR_ASSUMPTIONS } from "./assumptions.ts";
@@ -13,7 +13,7 @@ import { deriveSuccessRate, lastSuccessOf, whyProvisional } from "./reliability.
 
 function derivePricing(provider: string): Sourced<Tariff> {
   const list = priceListOf(provider);
-  if (!list) return assumed(peersTariff(sizeOf()), NO_PRICE);
+  if (!list) return assumed(peersTariff(sizeOf()), "It has no price here, so it gets the peers' median.");
   const { tariff, published, vendorPage, estimate, caveats = [], source, date } = list;
   const note = [`Published as ${published} (${vendorPage}).`, estimate ?? [], caveats].flat().join(" ");
   return { value: tariff, kind: estimate ? "assumed" : "claimed", note, source, date };

@@ -53,6 +53,7 @@ function buildSchema() {
         value,
         kind: z.enum(PROVENANCE_KINDS),
         note: text,
+        fitted: z.boolean().optional(),
         source: text.optional(),
         date: z.iso.date("write the date as YYYY-MM-DD").optional(),
       })

@@ -12,6 +12,8 @@ export interface Provenance {
   source?: string;
   date?: string;
   citations?: Citation[];
+  /** A factor that was fitted to real times, and so depends on the bundle's base durations. */
+  fitted?: boolean;
 }
 
 export interface Sourced<Value> extends Provenance {
