@@ -180,6 +180,9 @@ export async function readTraces(files: Iterable<TraceFile>, options: ReadOption
   }
   const sessions = read.filter(({ recording }) => recording.parentId === undefined);
   const byId = new Map(read.map(({ recording }) => [recording.id, recording]));
+  // A session that was resumed under a new id keeps the sub-agents of the old one.
+  for (const { recording } of sessions)
+    for (const id of recording.continues) if (!byId.has(id)) byId.set(id, recording);
   for (const { name, recording } of sessions.length > 0 ? read : []) {
     const session = sessionOf(recording, byId);
     if (!session) refuse(name, new TraceError(`${name} is a sub-agent's, and its session's file is missing.`));

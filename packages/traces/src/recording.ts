@@ -26,6 +26,8 @@ export interface Entry {
 
 export const stepsOf = ({ action }: Entry): Step[] => ("steps" in action ? action.steps : []);
 
+const MOST_EARLY_RESULTS = 1000;
+
 const mayKill = (step: Step) => step.kind === "command" && /\b(p?kill|killall)\b/.test(step.command);
 
 /** One session, as a format's reader reports it: its calls, their results, and when the person and the model spoke. */
@@ -48,6 +50,8 @@ export class Recording {
   private readonly byId = new Map<string, Entry>();
   /** Commands that have not been seen to end, by the agent's id for their terminal. */
   private readonly running = new Map<string, { entry: Entry; kills: number; gotKeys?: boolean }>();
+  /** Results that were written before their calls, by id. */
+  private readonly early = new Map<string | undefined, (entry: Entry) => ToolResult>();
   private lastWork?: Entry;
   /** How many commands so far may have killed another. */
   private kills = 0;
@@ -100,8 +104,22 @@ export class Recording {
       if (this.running.size > 0 && stepsOf(entry).some(mayKill)) this.kills++;
       this.activity(call.at);
     }
-    if (result) this.answer(entry, result);
+    const given = result ?? this.early.get(call.id)?.(entry);
+    if (given) this.answer(entry, given);
     return entry;
+  }
+
+  /** Answers the call with this id, now or when it comes. Agents that write from several tasks can swap the two lines. */
+  answerWhenCalled(id: string | undefined, resultFor: (entry: Entry) => ToolResult): void {
+    const entry = this.find(id);
+    if (entry) this.answer(entry, resultFor(entry));
+    else if (id !== undefined && this.early.size < MOST_EARLY_RESULTS) this.early.set(id, resultFor);
+  }
+
+  /** The terminal that a command was left running in. */
+  terminalOf(entry: Entry | undefined): string | undefined {
+    for (const [terminal, running] of this.running) if (running.entry === entry) return terminal;
+    return undefined;
   }
 
   /** Gives a call its result. The first one counts. */

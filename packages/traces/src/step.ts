@@ -33,7 +33,7 @@ export const ROOT = "\uE000root\uE001";
 
 /** A step's command or path, as a person would read it. */
 export function textOf(step: Step): string {
-  return (step.kind === "command" ? step.command : step.path).replaceAll(`${ROOT}/`, "./").replaceAll(ROOT, ".");
+  return (step.kind === "command" ? step.command : step.path).replaceAll(`${ROOT}/../`, "../").replaceAll(ROOT, ".");
 }
 
 /** The folder that a command runs in, relative to the root. Undefined for a file step, and where the trace names none. */

@@ -420,6 +420,7 @@ test.each([
   "npm test\nthen look at the output",
   "run the tests\nls",
   "hello world",
+  "ls\nrun it with the -v flag",
   "```sh\nls\n```",
   "$ ls -l\ntotal 0",
   "name,age\nann,3",
@@ -430,13 +431,27 @@ test.each([
 ])("%j is not a list of commands", (text) => expect(() => readTrace(text)).toThrow(/does not look like a command/));
 
 test.each([
-  "make all",
+  "make all\nninja all\ncat <<< x",
   "echo the work is done.",
   "CI=1 ./run\ncd ..\ngit add .\nmytool build",
   "git commit -m 'Fix the tax.' # and it's done",
   "for f in a b; do wc $f; done",
   "#!/bin/sh\nMyTool build",
 ])("%j is a list of commands", (text) => expect(shown(readTrace(text)).format).toBe("list of commands"));
+
+test.each(["#!/bin/sh\ncat <<'E'\nSome prose.\nE", "if true; then\nls\nfi"])("%j is a script", (text) =>
+  expect(() => readTrace(text)).toThrow(/is a script/),
+);
+
+test.each(["claude-interrupted.jsonl", "codex-rejected.jsonl"])(
+  "%s reads the same with a result before its call",
+  (name) => {
+    const all = sample(name).split("\n");
+    const place = all.findLastIndex((line) => /"(tool_result|function_call_output)"/.test(line));
+    all.splice(place - 1, 0, ...all.splice(place, 1));
+    expect(read(all.join("\n")).steps).toEqual(read(sample(name)).steps);
+  },
+);
 
 test.each(["echo café", "echo café\n"])("bytes that are not UTF-8 need their encoding: %j", (text) => {
   const bytes = Buffer.from(text, "latin1");

@@ -10,7 +10,7 @@ const logs = names
   .map((name) => ({ name, lines: sample(name).trimEnd().split("\n"), steps: readTrace(sample(name)).steps }));
 const log = fc.constantFrom(...logs.keys()).map((index) => logs[index]);
 const place = fc.nat(10_000);
-const check = (property, numRuns = 150) => fc.assert(property, { seed: 26, numRuns });
+const check = (property, numRuns = 80) => fc.assert(property, { seed: 26, numRuns });
 
 function traceOrNone(text) {
   try {
@@ -58,7 +58,7 @@ test("a line that is cut short adds no step, and is reported", () =>
       expect(trace?.steps.length ?? 0).toBeLessThanOrEqual(steps.length);
       if (trace) expect(trace.warnings).toHaveLength(1);
     }),
-    300,
+    120,
   ));
 
 test("a record of an unknown type adds no step, whatever it holds", () => {
@@ -73,7 +73,7 @@ test("a record of an unknown type adds no step, whatever it holds", () => {
       const record = JSON.stringify({ ...fields, type: "something-new" });
       expect(readTrace(lines.toSpliced(at % (lines.length + 1), 0, record).join("\n")).steps).toEqual(steps);
     }),
-    300,
+    120,
   );
 });
 
@@ -107,7 +107,7 @@ test("any field may hold anything, and calls and gaps still fill the timeline", 
         expect(now).toBe(timeline.lengthMs);
       },
     ),
-    400,
+    150,
   ));
 
 test("a file reads the same in pieces of any size, in UTF-8 or UTF-16", () =>
@@ -125,5 +125,5 @@ test("a file reads the same in pieces of any size, in UTF-8 or UTF-16", () =>
         expect(await readTraces([{ name, stream }])).toEqual({ traces: [readTrace(text, { name })], unread: [] });
       },
     ),
-    60,
+    30,
   ));

@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   anything,
   contentOf,
+  type Fields,
   fieldsOf,
   firstText,
   listOf,
@@ -11,7 +12,7 @@ import {
   timeOf,
 } from "../fields.ts";
 import type { Entry, Recording } from "../recording.ts";
-import type { Outcome } from "../tools/outcomes.ts";
+import type { Outcome, ToolResult } from "../tools/outcomes.ts";
 import { defineFormat, type RecordReader } from "./format.ts";
 
 const Line = z.object({
@@ -54,6 +55,18 @@ function taskOutcome(text: string): Outcome {
   if (status !== "completed" && status !== "failed") return "running";
   const code = tag(text, "exit_code") ?? /exit code (\d+)\)?$/.exec(tag(text, "summary") ?? "")?.[1];
   return code !== undefined ? Number(code) : status === "failed" ? "failure" : 0;
+}
+
+function resultOf(entry: Entry, block: Fields, line: Line, at: number | undefined): ToolResult {
+  const text = contentOf(block.content);
+  const fields = fieldsOf(line.toolUseResult ?? line.tool_use_result);
+  const isError =
+    block.is_error === true || (block.is_error === undefined && /^Exit code \d/.test(text) && entry.tool === "Bash");
+  const outcome = entry.action.kind === "follow" ? taskOutcome(text) : undefined;
+  const terminal =
+    firstText(fields.backgroundTaskId) ?? /^Command running in background with ID: (\w+)/.exec(text)?.[1];
+  const ms = typeof fields.durationMs === "number" ? Math.max(0, fields.durationMs) : undefined;
+  return { text, isError, fields, outcome, terminal, at, ms };
 }
 
 class SessionReader implements RecordReader<Line> {
@@ -141,17 +154,7 @@ class SessionReader implements RecordReader<Line> {
         const input = name === "Grep" ? { output_mode: "files_with_matches", ...fieldsOf(block.input) } : block.input;
         turn.entries.push(recording.call({ id: firstText(block.id), name, input, folder: line.cwd, at }));
       } else if (block.type === "tool_result") {
-        const entry = recording.find(firstText(block.tool_use_id));
-        const text = contentOf(block.content);
-        const fields = fieldsOf(line.toolUseResult ?? line.tool_use_result);
-        const isError =
-          block.is_error === true ||
-          (block.is_error === undefined && /^Exit code \d/.test(text) && entry?.tool === "Bash");
-        const outcome = entry?.action.kind === "follow" ? taskOutcome(text) : undefined;
-        const terminal =
-          firstText(fields.backgroundTaskId) ?? /^Command running in background with ID: (\w+)/.exec(text)?.[1];
-        const ms = typeof fields.durationMs === "number" ? Math.max(0, fields.durationMs) : undefined;
-        recording.answer(entry, { text, isError, fields, outcome, terminal, at, ms });
+        recording.answerWhenCalled(firstText(block.tool_use_id), (entry) => resultOf(entry, block, line, at));
       }
     }
   }

@@ -59,16 +59,16 @@ export class Scripts {
     return script && { kind: "follow", terminal: "a script" };
   }
 
-  /** A script prints what it likes. Its commands get results from that only if it printed one for each. */
-  answer(id: string | undefined, text: string, at: number | undefined): void {
+  /** A script prints what it likes, so its commands get results only if it printed one for each. False for no script. */
+  answer(id: string | undefined, text: string, at: number | undefined): boolean {
     const script = this.scripts.get(id);
-    if (!script) return;
+    if (!script) return false;
     for (const line of text.split("\n"))
       if (line.startsWith("{") && "wall_time_seconds" in objectIn(line)) script.printed.push(line);
     const cell = /^Script running with cell ID (\S+)/.exec(text)?.[1];
     if (cell) {
       this.scripts.set(`cell ${cell}`, script);
-      return;
+      return true;
     }
     const printed = script.printed.splice(0);
     const commands = script.entries.filter(({ action }) => action.kind === "command" || action.kind === "follow");
@@ -81,6 +81,7 @@ export class Scripts {
         at,
       });
     }
+    return true;
   }
 
   /** What the script's own ending says about one of its calls. */

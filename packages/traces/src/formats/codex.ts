@@ -118,8 +118,7 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
       recording.prompt(at);
     } else if (type.endsWith("_call_output")) {
       const [entry, text] = [recording.find(id), contentOf(fieldsOf(item.output).content ?? item.output)];
-      this.scripts.answer(id, text, at);
-      recording.answer(entry, { text, at });
+      if (!this.scripts.answer(id, text, at) || entry) recording.answerWhenCalled(id, () => ({ text, at }));
       if (entry) this.earlyEnds.get(entry)?.();
     } else if (type === "custom_tool_call" && item.name === "exec")
       this.scripts.start(id, firstText(item.input) ?? "", folder, at);
@@ -149,7 +148,7 @@ class RolloutReader implements RecordReader<z.output<typeof Line>> {
     const { id = execution.call_id, process_id: terminal, exit_code: code, status, duration } = execution;
     const outcome = status === "declined" ? "not run" : code !== undefined && code < 0 ? "cut short" : code;
     const entry = recording.find(id);
-    const end = () => terminal !== undefined && recording.ended(terminal, outcome, at);
+    const end = () => recording.ended(terminal ?? recording.terminalOf(entry) ?? "none", outcome, at);
     if (entry && outcome === "not run") recording.answer(entry, { text: "", outcome, at });
     else if (entry && !entry.isAnswered) this.earlyEnds.set(entry, end);
     else end();

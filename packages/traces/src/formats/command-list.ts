@@ -10,15 +10,19 @@ const STARTS_A_COMMAND =
 const QUOTED = /'[^']*'|"(?:[^"\\]|\\[\s\S])*"|\\[\s\S]|\s#.*/g;
 const SHELL_SYNTAX = /\s--?[a-z]|[|&<>$=]|^[\w.~-]*\/|^[[({.]/i;
 const ENGLISH =
-  /(?<=^|\s)(the|an|and|is|are|was|to|of|that|this|it|you|we|will|should|please|with|not|my|your|all|sure)(?=,?\s|$)/g;
+  /(?<=^|\s)(the|an|and|is|are|was|to|of|that|this|it|you|we|will|should|please|with|not|my|your|sure)(?=,?\s|$)/g;
 const COMMON_PROGRAM =
   /^(cd|ls|cat|echo|printf|pwd|true|false|exit|sleep|test|export|source|mkdir|touch|rm|cp|mv|grep|rg|find|sed|awk|wc|head|tail|tar|curl|git|make|cmake|just|bash|sh|node|npm|npx|pnpm|yarn|bun|deno|tsc|python[\d.]*|pip3?|pytest|uv|poetry|tox|ruff|mypy|cargo|go|mvn|gradle|java|dotnet|ruby|bundle|rake|php|composer|mix|swift|bazel|docker|date|uname|whoami|env|id)(\s|$)/;
+
+/** A here-document, or the end of a construct of several lines. Such lines mean nothing when each is run alone. */
+const PART_OF_A_SCRIPT = /(?<!<)<<(?!<)-? ?[A-Za-z_]|^(fi|done|esac|\})(\s|$)/;
 
 function isProse(line: string): boolean {
   const bare = line.replace(QUOTED, "_");
   if (!STARTS_A_COMMAND.test(line) || /['"]/.test(bare) || /^\w+ (=|\w+\(.*\):$)/.test(bare)) return true;
-  if (/^(echo|printf)\s/.test(bare) || SHELL_SYNTAX.test(bare)) return false;
+  if (/\b(echo|printf)\s/.test(bare)) return false;
   const englishWords = bare.match(ENGLISH)?.length ?? 0;
+  if (SHELL_SYNTAX.test(bare)) return englishWords >= 2;
   return /\s\w*[a-z][.:?!]$/.test(bare) || /\sthe\s/.test(bare) || englishWords >= (COMMON_PROGRAM.test(bare) ? 2 : 1);
 }
 
@@ -45,5 +49,9 @@ export function readCommandList(text: string, name: string, recording: Recording
       `${name} is in no known format, and line ${number} does not look like a command. If it is a list of commands, make its first line #!/bin/sh. ${KNOWN_FORMATS}`,
     );
   }
+  if (commands.some((line) => PART_OF_A_SCRIPT.test(line.replace(QUOTED, "_"))))
+    throw new TraceError(
+      `${name} is a script, with commands of several lines. Put it in the repository, and run it with --command.`,
+    );
   for (const command of commands) recording.call({ name: "bash", input: { command } });
 }
