@@ -12,6 +12,7 @@ import { startModal } from "../../../adapters/test/stand-ins/modal.ts";
 import { startRunloop } from "../../../adapters/test/stand-ins/runloop.ts";
 import { startVercel } from "../../../adapters/test/stand-ins/vercel.ts";
 import { startPodman } from "../../../adapters/test/support/podman.ts";
+import { startSshd } from "../../../adapters/test/support/sshd.ts";
 import { notesOf } from "../../../results/src/view/notes.ts";
 import { configSchema, estimate, estimateEvaluation, resume, run } from "../../src/index.ts";
 import { classOf } from "../support/cloud.ts";
@@ -204,7 +205,9 @@ test("a quote needs no key, gives one build a provider, and lists what is missin
   expect(requestsMade()).toEqual([]);
 });
 
-test("Podman builds the same file once, and the steps run in it", async ({ onTestFinished }) => {
+test.for(["here", "over SSH"])("Podman builds the same file once %s, and the steps run in it", { timeout: 180_000 }, async (where, { onTestFinished }) => {
+  const server = where === "here" ? undefined : await startSshd();
+  onTestFinished(() => server?.stop());
   const { image, options: engine, stop } = startPodman({ programs: "tar gzip mktemp chmod".split(" ") });
   onTestFinished(stop);
   const dockerfile = write({
@@ -217,11 +220,11 @@ test("Podman builds the same file once, and the steps run in it", async ({ onTes
   const check = `[ "$(ls -A /sent)" = $'Dockerfile\\nkept.txt\\nmark' ] && [ "$WORDS" = "a b" ]`;
   const request = { ...replay(["container"], { dockerfile, commands: [check] }), parameters: { network: "offline" } };
   const local = options(
-    { container: { options: { ...engine, limits: false } } },
-    { env: { PATH: process.env.PATH, ARENA_LOCAL_EXEC: "1" } },
+    { container: { options: { ...engine, ...server?.options(), limits: false } } },
+    { env: { PATH: process.env.PATH, [server ? "ARENA_LIVE" : "ARENA_LOCAL_EXEC"]: "1" } },
   );
   const records = [await run(request, local), await run(request, local)];
   expect(records.flatMap(({ trials }) => trials.map(classOf))).toEqual(["success", "success"]);
   expect(built()).toEqual(["container"]);
   expect(Object.keys(records[0].providers[0].observed.software)).toEqual(["system", "architecture", "bash"]);
-}, 120_000);
+});
