@@ -1,6 +1,8 @@
 const SECRET_OPTION = /(?:key|token|secret|password|passwd|authorization)$/i;
 const VARIABLE_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
-const URL_WITH_SECRET = /:\/\/[^\s/@]{1,512}@|[?&][\w-]{0,40}(?:key|token|secret|signature|password)=[^\s&]/i;
+/** What stands before the @ is often a token, but in an SSH address with no password it is only a login name. */
+const URL_WITH_SECRET =
+  /(?!(?<=^ssh):\/\/[^\s/@:]+@):\/\/[^\s/@]{1,512}@|[?&][\w-]{0,40}(?:key|token|secret|signature|password)=[^\s&]/i;
 
 /** The place of the first setting that looks like a credential. The name of a variable that holds one is none. */
 export function findSecret(value: unknown, path: string[] = []): string[] | undefined {

@@ -205,26 +205,30 @@ test("a quote needs no key, gives one build a provider, and lists what is missin
   expect(requestsMade()).toEqual([]);
 });
 
-test.for(["here", "over SSH"])("Podman builds the same file once %s, and the steps run in it", { timeout: 180_000 }, async (where, { onTestFinished }) => {
-  const server = where === "here" ? undefined : await startSshd();
-  onTestFinished(() => server?.stop());
-  const { image, options: engine, stop } = startPodman({ programs: "tar gzip mktemp chmod".split(" ") });
-  onTestFinished(stop);
-  const dockerfile = write({
-    Dockerfile: `FROM ${image} AS first\nCOPY . /sent\nRUN echo built >/sent/mark\nFROM ${image}\nCOPY --from=first /sent /sent\nENV WORDS="a b"\nENTRYPOINT ["false"]\n`,
-    ".dockerignore": "*.log\n",
-    "kept.txt": "",
-    "debug.log": "",
-    ".env": "KEY=secret",
-  });
-  const check = `[ "$(ls -A /sent)" = $'Dockerfile\\nkept.txt\\nmark' ] && [ "$WORDS" = "a b" ]`;
-  const request = { ...replay(["container"], { dockerfile, commands: [check] }), parameters: { network: "offline" } };
-  const local = options(
-    { container: { options: { ...engine, ...server?.options(), limits: false } } },
-    { env: { PATH: process.env.PATH, [server ? "ARENA_LIVE" : "ARENA_LOCAL_EXEC"]: "1" } },
-  );
-  const records = [await run(request, local), await run(request, local)];
-  expect(records.flatMap(({ trials }) => trials.map(classOf))).toEqual(["success", "success"]);
-  expect(built()).toEqual(["container"]);
-  expect(Object.keys(records[0].providers[0].observed.software)).toEqual(["system", "architecture", "bash"]);
-});
+test.for(["here", "over SSH"])(
+  "Podman builds the same file once %s, and the steps run in it",
+  { timeout: 180_000 },
+  async (where, { onTestFinished }) => {
+    const server = where === "here" ? undefined : await startSshd();
+    onTestFinished(() => server?.stop());
+    const { image, options: engine, stop } = startPodman({ programs: "tar gzip mktemp chmod".split(" ") });
+    onTestFinished(stop);
+    const dockerfile = write({
+      Dockerfile: `FROM ${image} AS first\nCOPY . /sent\nRUN echo built >/sent/mark\nFROM ${image}\nCOPY --from=first /sent /sent\nENV WORDS="a b"\nENTRYPOINT ["false"]\n`,
+      ".dockerignore": "*.log\n",
+      "kept.txt": "",
+      "debug.log": "",
+      ".env": "KEY=secret",
+    });
+    const check = `[ "$(ls -A /sent)" = $'Dockerfile\\nkept.txt\\nmark' ] && [ "$WORDS" = "a b" ]`;
+    const request = { ...replay(["container"], { dockerfile, commands: [check] }), parameters: { network: "offline" } };
+    const local = options(
+      { container: { options: { ...engine, ...server?.options(), limits: false } } },
+      { env: { PATH: process.env.PATH, [server ? "ARENA_LIVE" : "ARENA_LOCAL_EXEC"]: "1" } },
+    );
+    const records = [await run(request, local), await run(request, local)];
+    expect(records.flatMap(({ trials }) => trials.map(classOf))).toEqual(["success", "success"]);
+    expect(built()).toEqual(["container"]);
+    expect(Object.keys(records[0].providers[0].observed.software)).toEqual(["system", "architecture", "bash"]);
+  },
+);
