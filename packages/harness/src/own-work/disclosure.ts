@@ -9,8 +9,10 @@ import { tellingLines, withoutPrivateNames } from "./diagnosis.ts";
 import { causeSentence, stepTitle, WorkFailed } from "./failure.ts";
 import { sha256, type Work } from "./work.ts";
 
-const TEXT_CHARACTERS = 1000;
-const OUTPUT_CHARACTERS = 300;
+/** How much is kept of each step, and of all steps together, so that the longest trace still makes a file that can be read. */
+const KEPT_CHARACTERS = { text: { each: 1000, inAll: 1_200_000 }, output: { each: 300, inAll: 500_000 } };
+const MOST_TIMELINE_ROWS = 60_000;
+const MOST_SKIPPED_TOOLS = 200;
 const SHOWN = { commandLines: 10, characters: 2000 };
 
 /** Stands in a record for the provider's own words, which may repeat a command, a path or a header. */
@@ -24,6 +26,18 @@ const BY_CLASS: Partial<Record<FailureClass, string>> = {
   "host-overload": "failed because this machine was overloaded",
   "own-fault": "failed for a fault in the set-up, which the terminal showed",
 };
+
+function keptOf(kind: keyof typeof KEPT_CHARACTERS, steps: number): number {
+  const { each, inAll } = KEPT_CHARACTERS[kind];
+  return Math.min(each, Math.floor(inAll / steps));
+}
+
+/** Its numbers, without the date. */
+function timelineOf({ trace }: Work): NonNullable<Run["replay"]>["timeline"] {
+  if (!trace?.timeline) return undefined;
+  const { lengthMs, calls, gaps } = trace.timeline;
+  return calls.length + gaps.length > MOST_TIMELINE_ROWS ? undefined : { lengthMs, calls, gaps };
+}
 
 /** Decides what of the user's work is said where. The terminal sees it all; a record, only when its owner asks. */
 export class Disclosure {
@@ -42,22 +56,26 @@ export class Disclosure {
     };
   }
 
-  record({ listing, archive, steps, trace, repository, workdir }: Work, setup: string | undefined): Run["replay"] {
-    const kept = (text: string) => this.redact(text).slice(0, TEXT_CHARACTERS);
+  record(work: Work, setup: string | undefined): Run["replay"] {
+    const { listing, archive, steps, trace, repository, workdir } = work;
+    const timeline = timelineOf(work);
+    const kept = (text: string, among = 1) => this.redact(text).slice(0, keptOf("text", among));
     return {
       ...(repository && { repository }),
       ...(this.keepsCommands && workdir && { workdir }),
       files: listing?.files.length ?? 0,
       archiveBytes: archive?.bytes ?? 0,
-      ...(trace && { format: trace.format, skipped: trace.skipped, coverage: trace.coverage }),
-      ...(trace?.timeline && {
-        timeline: { lengthMs: trace.timeline.lengthMs, calls: trace.timeline.calls, gaps: trace.timeline.gaps },
+      ...(trace && {
+        format: trace.format,
+        skipped: trace.skipped.slice(0, MOST_SKIPPED_TOOLS),
+        coverage: trace.coverage,
       }),
+      ...(timeline && { timeline }),
       ...(this.keepsCommands && setup !== undefined && { setup: kept(setup) }),
       steps: steps.map((step) => ({
         kind: step.kind,
         hash: sha256(JSON.stringify(step)).slice(0, 12),
-        ...(this.keepsCommands && { text: kept(textOf(step)) }),
+        ...(this.keepsCommands && { text: kept(textOf(step), steps.length) }),
       })),
     };
   }
@@ -65,13 +83,13 @@ export class Disclosure {
   /** Notes the first output of each step, if the record is to have it. */
   note(number: number, output: () => string): void {
     if (!this.keepsCommands || this.outputs.has(number)) return;
-    this.outputs.set(number, this.redact(output()).slice(-OUTPUT_CHARACTERS));
+    this.outputs.set(number, this.redact(output()).slice(-KEPT_CHARACTERS.output.each));
   }
 
   addOutputs({ replay }: Run): void {
     for (const [number, output] of this.outputs) {
       const step = replay?.steps[number - 1];
-      if (step && output) step.outputTail ??= output;
+      if (step && output) step.outputTail ??= output.slice(-keptOf("output", replay.steps.length));
     }
   }
 

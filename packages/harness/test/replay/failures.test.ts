@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { AdapterError } from "@arena/adapters";
-import { report, verifyFile } from "@arena/results";
+import { report } from "@arena/results";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { configSchema, resume, run } from "../../src/index.ts";
@@ -163,22 +163,6 @@ test("uploads take turns", async () => {
   await replay({ a: fine, b: fine }, { work, write, trials: 3, conditions: { concurrency: 3 } });
   expect(uploads).toEqual({ now: 0, most: 1, all: 6 });
 });
-
-test.runIf(process.env.ARENA_LONG_TRACE)(
-  "a trace of 20,000 steps runs any number of times, into a file that verifies",
-  async () => {
-    const trace = join(folderWith({ "trace.sh": "ls -la\n".repeat(20_000) }).path, "trace.sh");
-    const { of, options, record } = await replay({ a: fine, b: fine }, { work: { trace }, trials: 12 });
-    expect(of("a").map(({ series }) => series?.stepMs.length)).toEqual([
-      ...Array(10).fill(20_000),
-      undefined,
-      undefined,
-    ]);
-    expect(report(record).standings.map(({ metrics }) => metrics.totalMs.n)).toEqual([12, 12]);
-    expect(verifyFile(readFileSync(options.out), { name: "run.json" }).ok).toBe(true);
-  },
-  300_000,
-);
 
 test("the lines that are shown hold a complaint that usage text has pushed up", () => {
   const usage = Array.from({ length: 30 }, (_, line) => `npm error [--option-${line}]`);

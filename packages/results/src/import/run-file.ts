@@ -2,6 +2,7 @@ import * as z from "zod";
 import { InputError } from "../internal/errors.ts";
 import { checkShape } from "../internal/json.ts";
 import { FILE_LIMITS } from "../internal/limits.ts";
+import { replayRecordSchema } from "../record/replay.ts";
 import { RUN_FORMAT, RUN_VERSION, type Run, runSchema } from "../record/run.ts";
 import { trialSchema } from "../record/trial.ts";
 import { report } from "../report/report.ts";
@@ -51,6 +52,21 @@ function checkPart(part: unknown, name: string, what: string): void {
   }
 }
 
+/** A replay's record has a row for each step, call and gap. They are checked one by one, as trials are, and the rest is given. */
+function checkReplayRows(replay: unknown, name: string): unknown {
+  const rows = z.array(z.unknown());
+  const outline = z.looseObject({ steps: rows, timeline: z.looseObject({ calls: rows, gaps: rows }).optional() });
+  const { steps, timeline, ...rest } = checkShape(outline, replay, name, ["replay"]);
+  const { steps: stepRows, timeline: timelineRows } = replayRecordSchema.shape;
+  for (const [i, step] of steps.entries()) checkShape(stepRows.element, step, name, ["replay", "steps", i]);
+  for (const list of ["calls", "gaps"] as const) {
+    const schema: z.ZodType = timelineRows.unwrap().shape[list].element;
+    for (const [i, row] of timeline?.[list].entries() ?? [])
+      checkShape(schema, row, name, ["replay", "timeline", list, i]);
+  }
+  return rest;
+}
+
 export function readRunFile(json: Record<string, unknown>, name: string): Stated {
   if (typeof json.version === "number" && json.version > RUN_VERSION) {
     throw new InputError(
@@ -60,7 +76,8 @@ export function readRunFile(json: Record<string, unknown>, name: string): Stated
   const raw = checkShape(z.array(z.unknown()), json.trials, name, ["trials"]);
   checkTrialCount(raw.length, name);
   const head = { ...json, trials: [] };
-  checkPart(head, name, "the run, without its trials,");
+  const replay = json.replay === undefined ? undefined : checkReplayRows(json.replay, name);
+  checkPart({ ...head, replay }, name, "the run, without its trials,");
   const run = upgradeReasons(checkShape(runSchema, head, name));
   run.trials = raw.map((trial, i) => {
     checkPart(trial, name, `trials[${i}]`);
