@@ -78,7 +78,7 @@ export interface SandboxAdapter extends AdapterBase, ResourceOwner {
   readonly builder?: ImageBuilder;
   /** Each part of the spec that this provider cannot be given, as a sentence. */
   unsupported(spec: SandboxSpec): string[];
-  /** What such a sandbox will not reach though it should, with the remedy. Asked once `check` passes. */
+  /** What such a sandbox will not reach though it should, with the remedy. Asked before `stage`, and after. */
   networkLimit?(spec: SandboxSpec): string | undefined;
   /** Why no sandbox could start from this image, or from the default one. Asked once `check` passes; uses no network. */
   checkImage?(image: string | undefined): Promise<Problem[]>;

@@ -34,5 +34,6 @@ export function showRun(run: Run, path: string, json?: boolean): void {
   if (run.status !== "complete")
     console.error(`To finish the run: arena bench --resume ${JSON.stringify(path)}${again}`);
   if (!run.trials.some(({ outcome }) => outcome === "success")) failCheck();
+  if (scored.standings.some(({ checks = {} }) => Object.values(checks).includes("failed"))) failCheck();
   failIfLeftovers([run]);
 }

@@ -64,9 +64,7 @@ export class Engine {
   async problems(): Promise<Problem[]> {
     if (this.ssh || !this.#find()) return this.missing();
     try {
-      const call = { signal: AbortSignal.timeout(CHECK_MS) };
-      await this.output(["ps", "--quiet"], call);
-      await this.findPrivateNetwork(call);
+      await this.output(["ps", "--quiet"], { signal: AbortSignal.timeout(CHECK_MS) });
       return [];
     } catch (error) {
       const remedy =

@@ -64,6 +64,11 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
   const requireReady = () => refuse([...consent(), ...engine.missing()]);
   let online: ReturnType<typeof guestNetwork> | undefined;
 
+  async function networkOf(spec: SandboxSpec, call: Call): Promise<string> {
+    if (!spec.network) return "none";
+    return sharesNetwork(spec) ? "host" : engine.findPrivateNetwork(call);
+  }
+
   async function names(installation: string, call: Call): Promise<string[]> {
     const filter = `--filter=label=arena.installation=${installation}`;
     return (await engine.output(["ps", "--all", filter, "--format={{.Names}}"], call)).split("\n");
@@ -132,7 +137,7 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
     ...(ssh
       ? {
           async load(call) {
-            await engine.findPrivateNetwork(call).catch((error: unknown) => {
+            await engine.output(["ps", "--quiet"], call).catch((error: unknown) => {
               throw explained(error, settings.image);
             });
           },
@@ -154,14 +159,14 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
 
     async stage(spec, call) {
       requireReady();
-      await ensureImage(engine, imageOf(spec), pull, call);
+      await Promise.all([ensureImage(engine, imageOf(spec), pull, call), networkOf(spec, call)]);
     },
 
     async create(spec, claim, call) {
       requireReady();
       const id = idOf(claim);
       const image = spec.snapshot === undefined ? imageOf(spec) : checkedImage(snapshotImage(spec.snapshot));
-      const network = !spec.network ? "none" : sharesNetwork(spec) ? "host" : await engine.findPrivateNetwork(call);
+      const network = await networkOf(spec, call);
       // This machine's proxies and certificate files mean nothing on another.
       if (network !== "none" && !ssh) online ??= guestNetwork(env);
       const { variables = {}, binds = [] } = (network !== "none" && online) || {};
