@@ -1,8 +1,7 @@
-import { spawn } from "node:child_process";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { ResultSource } from "@arena/harness";
-import { redactorOf } from "@arena/harness/internal";
+import { redactorOf, runGit } from "@arena/harness/internal";
 import { InputError } from "@arena/results";
 import { sha256 } from "../../base/ids.ts";
 
@@ -10,8 +9,6 @@ const REF = "refs/arena/latest";
 const COMMIT_ID = /^[0-9a-f]{7,64}$/i;
 /** A git that has said nothing for this long is ended. */
 const SILENCE_MS = 120_000;
-/** Set when Arena is started from a git hook. They would point git at the user's own repository. */
-const OF_ANOTHER_REPOSITORY = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
 
 export interface MirroredFile {
   path: string;
@@ -86,42 +83,28 @@ export class Mirror {
     return this.git(["cat-file", "blob", blob]);
   }
 
-  private git(args: string[], onProgress?: (line: string) => void): Promise<Buffer> {
+  private async git(args: string[], onProgress?: (line: string) => void): Promise<Buffer> {
     const { env, signal } = this.options;
-    const inherited = Object.entries({ ...process.env, ...env }).filter(([name]) => !OF_ANOTHER_REPOSITORY.test(name));
     const settings = ["protocol.ext.allow=never", "gc.autoDetach=false"].flatMap((setting) => ["-c", setting]);
-    const child = spawn("git", [...settings, "--git-dir", this.folder, ...args], {
-      env: { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" },
-      stdio: ["ignore", "pipe", "pipe"],
-      signal,
-    });
-    const redact = redactorOf(/^\w+:\/\/([^/]*)@/.exec(this.source.url)?.[1]?.split(":") ?? []);
-    const output: Buffer[] = [];
-    let said = "";
-    return new Promise<Buffer>((resolve, reject) => {
-      const silence = setTimeout(() => {
-        child.kill();
-        reject(new InputError(`git got no answer for ${SILENCE_MS / 1000} s. Check the URL and the network.`));
-      }, SILENCE_MS).unref();
-      child.stdout.on("data", (chunk) => output.push(chunk));
-      child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    const silent = new AbortController();
+    const silence = setTimeout(() => {
+      silent.abort(new InputError(`git got no answer for ${SILENCE_MS / 1000} s. Check the URL and the network.`));
+    }, SILENCE_MS);
+    const { exitCode, stdout, stderr } = await runGit([...settings, "--git-dir", this.folder, ...args], {
+      env: { ...process.env, ...env },
+      signal: AbortSignal.any([silent.signal, ...(signal ? [signal] : [])]),
+      onStderr(text) {
         silence.refresh();
-        said = (said + text).slice(-4000);
         const progress = text.match(/\w+ (objects|deltas):[^\r\n]*/g)?.at(-1);
         if (progress) onProgress?.(progress.trim());
-      });
-      child.on("error", (error: NodeJS.ErrnoException) =>
-        reject(error.code === "ENOENT" ? new InputError("Syncing needs git. Install it, and put it on PATH.") : error),
-      );
-      child.on("close", (code) => {
-        clearTimeout(silence);
-        if (code === 0) return resolve(Buffer.concat(output));
-        const cause = redact((/^(fatal|error): (.*)/m.exec(said)?.[2] ?? said.slice(-300)).trim().replace(/\.$/, ""));
-        const remedy = cause.includes(".lock")
-          ? `If no other sync is running, delete ${this.folder}`
-          : "Check the URL, the branch and the network";
-        reject(new InputError(`git ${args[0]} failed: ${cause}. ${remedy}.`));
-      });
-    });
+      },
+    }).finally(() => clearTimeout(silence));
+    if (exitCode === 0) return stdout;
+    const redact = redactorOf(/^\w+:\/\/([^/]*)@/.exec(this.source.url)?.[1]?.split(":") ?? []);
+    const cause = redact((/^(fatal|error): (.*)/m.exec(stderr)?.[2] ?? stderr.slice(-300)).trim().replace(/\.$/, ""));
+    const remedy = cause.includes(".lock")
+      ? `If no other sync is running, delete ${this.folder}`
+      : "Check the URL, the branch and the network";
+    throw new InputError(`git ${args[0]} failed: ${cause}. ${remedy}.`);
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { AdapterError } from "../../errors.ts";
 import { type HostProcess, processTable } from "./process-table.ts";
+import { sendSignal } from "./program.ts";
 
 export type Evidence = (process: HostProcess) => boolean;
 
@@ -15,14 +16,6 @@ export function family(table: HostProcess[], evidence: Evidence): HostProcess[] 
     for (const other of others) if (other.parent === member.pid || other.group === member.group) found.add(other);
   }
   return [...found];
-}
-
-export function sendSignal(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal);
-  } catch {
-    // It has ended, or is not ours to signal. The next reading of the table tells which.
-  }
 }
 
 /**

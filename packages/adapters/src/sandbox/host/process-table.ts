@@ -1,7 +1,6 @@
-import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { promisify } from "node:util";
+import { runProgram } from "./program.ts";
 
 export interface HostProcess {
   pid: number;
@@ -13,7 +12,6 @@ export interface HostProcess {
   tether?: string;
 }
 
-const run = promisify(execFile);
 const PROCESSES_A_TURN = 16;
 
 /** Gives "" for a process that has ended, or that belongs to another user. */
@@ -49,12 +47,17 @@ async function readProc(): Promise<HostProcess[]> {
 /** The table where there is no /proc. These options mean the same to the `ps` of macOS and of Linux. */
 export async function readPs(): Promise<HostProcess[]> {
   const columns = ["pid=", "ppid=", "pgid=", "stat=", "command="].flatMap((column) => ["-o", column]);
-  const { stdout } = await run("/bin/ps", ["axeww", ...columns], { maxBuffer: 256 * 1024 * 1024 });
-  return stdout.split("\n").flatMap((line) => {
-    const [, pid, parent, group, state, text] = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\S+)\s+(.*)$/s.exec(line) ?? [];
-    if (!state || state.startsWith("Z")) return [];
-    return [{ pid: Number(pid), parent: Number(parent), group: Number(group), text: `${text} ` }];
-  });
+  const chunks: Buffer[] = [];
+  const ps = { argv: ["/bin/ps", "axeww", ...columns], env: process.env };
+  const { exitCode, stderr } = await runProgram(ps, { onStdout: (chunk) => chunks.push(chunk) });
+  if (exitCode !== 0) throw new Error(`ps failed: ${stderr}`);
+  return String(Buffer.concat(chunks))
+    .split("\n")
+    .flatMap((line) => {
+      const [, pid, parent, group, state, text] = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\S+)\s+(.*)$/s.exec(line) ?? [];
+      if (!state || state.startsWith("Z")) return [];
+      return [{ pid: Number(pid), parent: Number(parent), group: Number(group), text: `${text} ` }];
+    });
 }
 
 let current: Promise<unknown> = Promise.resolve();

@@ -6,7 +6,6 @@ import type { Env } from "../../contracts/adapter.ts";
 import type { ExecResult } from "../../contracts/sandbox.ts";
 import { AdapterError } from "../../errors.ts";
 import { boundedResult, Tail } from "../../support/tail.ts";
-import { sendSignal } from "./kill.ts";
 
 export interface Invocation {
   argv: readonly string[];
@@ -124,6 +123,14 @@ function feed(child: ChildProcess, input: Invocation["input"]): void {
   const stdin = child.stdin?.on("error", () => {});
   if (stdin && input instanceof Readable) input.on("error", () => child.kill("SIGKILL")).pipe(stdin);
   else stdin?.end(input);
+}
+
+export function sendSignal(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has ended, or is not ours to signal. The next reading of the table tells which.
+  }
 }
 
 function startFailure(program: string, cause: unknown): AdapterError {

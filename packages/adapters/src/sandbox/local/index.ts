@@ -1,4 +1,3 @@
-import { execFile } from "node:child_process";
 import { realpathSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { readOptions } from "../../support/settings.ts";
 import { hostAdapter } from "../host/adapter.ts";
 import { networkVariables, pick, type Variables } from "../host/environment.ts";
 import { killFamily } from "../host/kill.ts";
+import { runProgram } from "../host/program.ts";
 import { findProgram, programProblems, searchPath } from "../host/requirements.ts";
 
 /** Beyond the network's settings: the locale, and where version managers and Xcode keep their programs. */
@@ -81,10 +81,8 @@ function pathWithNode(env: Env): string {
 }
 
 /** Who has this file open as descriptor 9, on macOS. `lsof` exits 1 when nobody does. */
-function holdersOf(path: string): Promise<number[]> {
-  return new Promise((resolve) => {
-    execFile("/usr/sbin/lsof", ["-t", "-a", "-d", "9", "--", path], (_, stdout) => {
-      resolve(stdout.split("\n").filter(Boolean).map(Number));
-    });
-  });
+async function holdersOf(path: string): Promise<number[]> {
+  const argv = ["/usr/sbin/lsof", "-t", "-a", "-d", "9", "--", path];
+  const { stdout } = await runProgram({ argv, env: {} }).catch(() => ({ stdout: "" }));
+  return stdout.split("\n").filter(Boolean).map(Number);
 }
