@@ -1,3 +1,6 @@
+import type { Server, ServerOptions } from "./server.ts";
+import type { Worker, WorkerOptions } from "./worker/worker.ts";
+
 export { ServerError } from "./base/errors.ts";
 export type { ArchiveCounts } from "./benchmarks/export/format.ts";
 export { exportArchive, restoreArchive } from "./benchmarks/export/index.ts";
@@ -16,6 +19,19 @@ export {
   syncResults,
 } from "./benchmarks/sync/sync.ts";
 export type { LocalServer } from "./database/local-server.ts";
-export { type Server, type ServerOptions, startServer } from "./server.ts";
+export type { Server, ServerOptions } from "./server.ts";
 export { sweepDatabase } from "./worker/sweep.ts";
-export { startWorker, type Worker, type WorkerOptions } from "./worker/worker.ts";
+export type { Worker, WorkerOptions } from "./worker/worker.ts";
+
+// The web server and the job queue are slow to load, and publishing needs neither.
+
+/** Starts the API and the dashboard, and resolves once they answer. */
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const { url, close } = await (await import("./server.ts")).openServer(options);
+  return { url, close };
+}
+
+/** Starts a worker on the PostgreSQL server in `DATABASE_URL`, and resolves once it is taking jobs. */
+export async function startWorker(options: WorkerOptions = {}): Promise<Worker> {
+  return (await import("./worker/worker.ts")).openWorker(options);
+}

@@ -77,9 +77,3 @@ export function openServer(options: ServerOptions = {}): Promise<Server & { app:
     return { url, app, services };
   });
 }
-
-/** Starts the API and the dashboard, and resolves once they answer. */
-export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const { url, close } = await openServer(options);
-  return { url, close };
-}

@@ -1,10 +1,10 @@
 import { readRun, serializeRun } from "@arena/results";
-import { MemoryShelf } from "./memory-shelf.ts";
+import { MemoryShelf, type Remember } from "./memory-shelf.ts";
 import { summarizeRun } from "./runs/pack.ts";
 import { inThisProcess } from "./scorer/scorer.ts";
 import type { ShelfOfFiles } from "./stored-shelf.ts";
 
-async function loadExamples(): Promise<ShelfOfFiles> {
+async function loadExamples(remember?: Remember): Promise<ShelfOfFiles> {
   const { EXAMPLES } = await import("../../examples/index.ts");
   const held = EXAMPLES.map((record) => {
     const run = readRun(JSON.stringify(record));
@@ -13,14 +13,13 @@ async function loadExamples(): Promise<ShelfOfFiles> {
     return { row, kind: kind && { ...kind, example: true as const }, scores: [], text: () => text };
   });
   // They are small enough to score between two requests.
-  return new MemoryShelf(held, inThisProcess);
+  return new MemoryShelf(held, inThisProcess, remember);
 }
 
-let examples: Promise<ShelfOfFiles> | undefined;
-
 /** Shows the shipped example in each family that has no run. Examples are never stored, listed or exported. */
-export function withExamples(own: ShelfOfFiles): ShelfOfFiles {
-  const shipped = () => (examples ??= loadExamples());
+export function withExamples(own: ShelfOfFiles, remember?: Remember): ShelfOfFiles {
+  let examples: Promise<ShelfOfFiles> | undefined;
+  const shipped = () => (examples ??= loadExamples(remember));
   const orShipped = async <Item>(list: (shelf: ShelfOfFiles) => Promise<Item[]>) => {
     const items = await list(own);
     return items.length > 0 ? items : list(await shipped());

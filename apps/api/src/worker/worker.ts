@@ -96,8 +96,7 @@ export async function runWorker(backend: Backend, options: WorkerOptions): Promi
   };
 }
 
-/** Starts a worker on the PostgreSQL server in `DATABASE_URL`, and resolves once it is taking jobs. */
-export async function startWorker(options: WorkerOptions = {}): Promise<Worker> {
+export async function openWorker(options: WorkerOptions = {}): Promise<Worker> {
   const { databaseUrl, live, local } = readSettings(options.env ?? process.env);
   if (!databaseUrl) {
     throw new ServerError(

@@ -7,7 +7,7 @@ import { fileError } from "./errors.ts";
 export async function readBounded(path: string, maxBytes: number = FILE_LIMITS.bytes): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   try {
-    for await (const chunk of createReadStream(path, { end: maxBytes })) chunks.push(chunk);
+    for await (const chunk of createReadStream(path, { end: maxBytes, highWaterMark: 2 ** 19 })) chunks.push(chunk);
   } catch (cause) {
     throw fileError("read", path, cause);
   }

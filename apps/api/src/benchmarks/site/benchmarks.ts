@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { PUBLISHED_FAMILIES, type PublishedFamily } from "@arena/results";
 import { severalAtOnce } from "@arena/results/internal";
 import type { Series } from "../../schemas/runs.ts";
@@ -38,7 +39,8 @@ class BenchmarkWriter {
       for (const id of ids) jobs.push(() => this.writeAbout(id, series.example));
       for (const variant of variantsOf(series)) {
         for (const id of ids) jobs.push(() => this.writeReport(series, id, variant));
-        jobs.push(() => this.writeLead(series, variant, position === 0));
+        // Pooling is slow, so it starts first, unless it would only wait for a view's scores.
+        jobs[variant.view ? "push" : "unshift"](() => this.writeLead(series, variant, position === 0));
         jobs.push(() => this.writeHistory(series, ids, variant));
       }
     }
@@ -111,5 +113,10 @@ export async function writeBenchmarks(
   const writer = new BenchmarkWriter(shelf, draft, scorers);
   const jobs = (await Promise.all(PUBLISHED_FAMILIES.map((family) => writer.jobsFor(family)))).flat();
   let done = 0;
-  await severalAtOnce(scorers.busyWith, jobs, (job) => job().then(() => onProgress(++done, jobs.length)));
+  await severalAtOnce(scorers.busyWith, jobs, async (job) => {
+    await job();
+    onProgress(++done, jobs.length);
+    // A job that is reused never waits, and would keep the scorers' answers from being heard.
+    await breathe();
+  });
 }

@@ -13,7 +13,7 @@ import { crowdsOf } from "../../matches/votes/crowd.ts";
 import { MATCH_MODES, type Meta } from "../../schemas/index.ts";
 import { withExamples } from "../examples.ts";
 import { measuredProviders, measuredRows, measurementsOf } from "../measurements.ts";
-import { MemoryShelf } from "../memory-shelf.ts";
+import { MemoryShelf, type Remember } from "../memory-shelf.ts";
 import { benchmarksIndex } from "../pages/benchmarks.ts";
 import type { Shelf } from "../pages/shelf.ts";
 import { fitsAFileName } from "../pages/site-paths.ts";
@@ -98,8 +98,9 @@ export async function buildSite(files: readonly string[], out: string, options: 
     if (held.length === 0) {
       throw new InputError(`No file holds results, so no site was built. ${outcomes[0]?.notes[0] ?? ""}`.trim());
     }
-    const own = new MemoryShelf(held, scorers, (inputs, work) => draft.step(inputs, work));
-    const shelf = settings.examples ? withExamples(own) : own;
+    const remember: Remember = (inputs, work) => draft.step(inputs, work);
+    const own = new MemoryShelf(held, scorers, remember);
+    const shelf = settings.examples ? withExamples(own, remember) : own;
     await writeBenchmarks(shelf, draft, scorers, (done, all) => onProgress?.({ step: "drawing", done, all }));
     draft.answer("/api/benchmarks", await benchmarksIndex(shelf));
     draft.answer("/api/meta", metaOf(settings));

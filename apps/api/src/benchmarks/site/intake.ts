@@ -1,6 +1,6 @@
-import { readText } from "@arena/harness/internal";
+import { readBounded } from "@arena/harness/internal";
 import { InputError, UnknownFormatError } from "@arena/results";
-import { severalAtOnce } from "@arena/results/internal";
+import { decodeText, severalAtOnce } from "@arena/results/internal";
 import { Refusal } from "../../base/errors.ts";
 import { sha256 } from "../../base/ids.ts";
 import { exportedRuns } from "../export/listed.ts";
@@ -69,9 +69,10 @@ export async function takeIn(files: readonly string[], draft: Draft, scorers: Sc
   async function take(outcome: SiteFile): Promise<Taken[]> {
     const name = outcome.file;
     try {
-      const file = await readText(name);
+      const [bytes, encoding] = [await readBounded(name), process.env.ARENA_ENCODING];
       let scores: Score[] = [];
-      const { row, kind, version, warnings } = await draft.step(["file", sha256(file)], async (answer) => {
+      const { row, kind, version, warnings } = await draft.step(["file", sha256(bytes), encoding], async (answer) => {
+        const file = decodeText(bytes, { name, encoding });
         const { text, scores: worked, ...found } = await scorers.run("examine", () => ({ file, name }));
         scores = worked;
         answer(rawPath(found.row.id), text);
@@ -93,7 +94,8 @@ export async function takeIn(files: readonly string[], draft: Draft, scorers: Sc
     }
   }
 
-  const taken = (await severalAtOnce(scorers.busyWith, outcomes, take)).flat();
+  // A new file is usually the last, and so is scored while the others are only being recognised.
+  const taken = (await severalAtOnce(scorers.busyWith, outcomes.toReversed(), take)).flat().reverse();
   byMoment(taken).forEach(keepWithdrawn);
   const held = withoutCopies(taken);
   byMoment(held).forEach(withdrawReplaced);
