@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { thisProcess } from "../../src/internal/process.ts";
 import { sweepScratch } from "../../src/internal/scratch.ts";
 import { leftOutWarnings } from "../../src/own-work/repository/listing.ts";
+import { workdirIn } from "../../src/own-work/repository/workspace.ts";
 import { loadWork } from "../../src/own-work/work.ts";
 import { COMMIT, folderWith, GIT_ENV } from "./folders.ts";
 
@@ -170,6 +171,22 @@ test("one package of a workspace is not sent without its lockfile, unless that i
   expect((await sent({ repo: path, workdir: "./packages/api/" })).paths).toContain("yarn.lock");
   for (const workdir of ["packages/web", "..", "/", "yarn.lock"])
     await expect(load({ repo: path, workdir }, "check")).rejects.toThrow(/holds no file/);
+});
+
+test.each([
+  [
+    "package.json",
+    "pnpm-lock.yaml",
+    { "pnpm-workspace.yaml": "packages:\n  - 'libs/**'\n  - '!libs/old'\nother:\n  - demo\n" },
+  ],
+  ["package.json", "yarn.lock", { "package.json": '{"workspaces":{"packages":["./libs/api/"]},"files":["demo"]}' }],
+  ["Cargo.toml", "Cargo.lock", { "Cargo.toml": '[workspace]\nmembers = [\n  "libs/a*",\n]\nexclude = ["demo"]' }],
+])("only a member of a workspace needs the lockfile above its %s: %s", async (manifest, lockfile, top) => {
+  const packages = ["libs/api", "libs/old", "demo"].map((name) => [`${name}/${manifest}`, ""]);
+  const { path } = folderWith({ ...top, [lockfile]: "", ...Object.fromEntries(packages) });
+  const workdir = (name) => workdirIn({ folder: join(path, name), files: [] }, undefined);
+  expect(() => workdir("libs/api")).toThrow(lockfile);
+  expect([workdir("libs/old"), workdir("demo")]).toEqual(["", ""]);
 });
 
 test("what a killed run packed is swept, and what a living one packed is not", async () => {

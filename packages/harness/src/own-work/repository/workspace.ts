@@ -3,17 +3,31 @@ import { dirname, join, posix, relative } from "node:path";
 import { SetupError } from "@arena/adapters";
 import type { Listing } from "./listing.ts";
 
-/** For each kind of package: its manifest, its lockfiles, and the file and words that declare a workspace. */
+const TOML_MEMBERS = /^members\s*=([^\]]*)/m;
+
+/** For each kind of package: its manifest, its lockfiles, and where a workspace lists its members. */
 const WORKSPACES: { manifest: string; locks: string[]; declared: Record<string, RegExp> }[] = [
   {
     manifest: "package.json",
     locks: ["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb"],
-    declared: { "package.json": /"workspaces"\s*:/, "pnpm-workspace.yaml": /^packages\s*:/m },
+    declared: {
+      "package.json": /"workspaces"\s*:[^[]*([^\]]*)/,
+      "pnpm-workspace.yaml": /^packages\s*:(.*(?:\r?\n(?!\w).*)*)/m,
+    },
   },
-  { manifest: "Cargo.toml", locks: ["Cargo.lock"], declared: { "Cargo.toml": /^\[workspace\b/m } },
-  { manifest: "pyproject.toml", locks: ["uv.lock"], declared: { "pyproject.toml": /^\[tool\.uv\.workspace\]/m } },
-  { manifest: "go.mod", locks: ["go.work"], declared: { "go.work": /^use\b/m } },
+  { manifest: "Cargo.toml", locks: ["Cargo.lock"], declared: { "Cargo.toml": TOML_MEMBERS } },
+  { manifest: "pyproject.toml", locks: ["uv.lock"], declared: { "pyproject.toml": TOML_MEMBERS } },
+  { manifest: "go.mod", locks: ["go.work"], declared: { "go.work": /^use\b([\s\S]*)/m } },
 ];
+
+/** Whether a path is among patterns such as `packages/*` and `!packages/old`, however the list quotes and parts them. */
+function isListed(path: string, list: string): boolean {
+  const matching = (list.match(/!?[\p{L}\d@_./*-]+/gu) ?? []).filter((pattern) => {
+    const glob = pattern.replace(/^!?(\.\/)?|\/$/g, "").replaceAll(".", "\\.");
+    return new RegExp(`^${glob.replace(/\*+/g, (stars) => (stars === "*" ? "[^/]*" : ".*"))}$`).test(path);
+  });
+  return matching.length > 0 && !matching.some((pattern) => pattern.startsWith("!"));
+}
 
 /** The lockfile above a package that has none of its own, in the workspace that it lies in. */
 function lockfileAbove(folder: string): string | undefined {
@@ -22,10 +36,10 @@ function lockfileAbove(folder: string): string | undefined {
     if (!existsSync(join(folder, manifest)) || lockIn(folder)) continue;
     for (let place = folder; !existsSync(join(place, ".git")) && place !== dirname(place); ) {
       place = dirname(place);
-      const isWorkspace = Object.entries(declared).some(
-        ([name, words]) => existsSync(join(place, name)) && words.test(readFileSync(join(place, name), "utf8")),
+      const members = Object.entries(declared).map(([name, list]) =>
+        existsSync(join(place, name)) ? list.exec(readFileSync(join(place, name), "utf8"))?.[1] : "",
       );
-      if (isWorkspace && lockIn(place)) return lockIn(place);
+      if (isListed(relative(place, folder), members.join(" ")) && lockIn(place)) return lockIn(place);
     }
   }
   return undefined;
