@@ -13,14 +13,15 @@ async function listen(server) {
 /** A TCP proxy that delays every chunk by `delayMs`, cuts a connection that is quiet for `idleMs`, and refuses all while `down`. */
 async function startProxy(to) {
   const open = new Set();
-  const proxy = { delayMs: 0, idleMs: 0, down: false, connections: 0, cut: () => [...open].map((end) => end()) };
+  const proxy = { delayMs: 0, idleMs: 0, mayCut: () => true, down: false, connections: 0, cut: () => [...open].map((end) => end()) };
   const server = createServer({ noDelay: true }, (near) => {
     if (proxy.down) return near.destroy();
     proxy.connections++;
     const far = connect({ port: to, host: "127.0.0.1", noDelay: true });
     const end = () => open.delete(end) && [near, far].map((socket) => socket.destroy());
     open.add(end);
-    near.setTimeout(proxy.idleMs, end);
+    near.setTimeout(proxy.idleMs);
+    near.on("timeout", async () => ((await proxy.mayCut()) ? end() : near.setTimeout(proxy.idleMs)));
     for (const [from, onto] of [
       [near, far],
       [far, near],
