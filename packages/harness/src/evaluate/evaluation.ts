@@ -22,13 +22,12 @@ import type { StageResult } from "./stages.ts";
 import type { EvaluatedWork, EvaluateRequest, Evaluation, PairVerdict } from "./types.ts";
 
 /** A stage is meant to have its own parameters, and the evaluation says itself why one stopped and what it left behind. */
-function newsOf(run: Run): ViewNote[] {
+function newsOf(run: Run, decides: boolean): ViewNote[] {
   const planned = nonStandardParameters(run.family, run.parameters);
   const news = runWarnings(run).filter(({ reason }) => !reason);
   return runNotes({
     nonStandard: run.nonStandard?.filter((departure) => !planned.includes(departure)),
-    warnings: news.map(({ warning }) => warning),
-  });
+    warnings: news.map(({ warning }) => warning), }).map((note) => (decides ? note : { ...note, weight: "minor" }));
 }
 
 function notesOf(
@@ -48,7 +47,7 @@ function notesOf(
   return [
     ...decisive.flatMap((text): ViewNote[] => (text ? [{ text, weight: "decisive" }] : [])),
     ...sharedNotes([...fits.keys()].map((name) => ({ name, notes: participantNotes(recordOf(name, runs), mode) }))),
-    ...sharedNotes(results.map(({ stage, run }) => ({ name: stage.title, notes: run ? newsOf(run) : [] }))),
+    ...sharedNotes(results.map(({ stage, run }) => ({ name: stage.title, notes: run ? newsOf(run, stage.decides) : [] }))),
   ];
 }
 

@@ -20,8 +20,8 @@ test("a clear case names the provider, and ends in under half its budget", async
   );
   expect(found.recommendation).toMatchObject({ provider: "b", kind: "recommended", headline: "Use b." });
   expect(found.recommendation.reasons).toEqual([
-    expect.stringMatching(/^One session waits [\d.]+ s on b, against [\d.]+ s on a, on average\. It is 95% sure/),
-    expect.stringMatching(/^b finished (\d+) of \1 trials and a \1 of \1\. A failure rate of up to 3% on b/),
+    expect.stringMatching(/^One session waits [\d.]+ s on b, against [\d.]+ s on a, on average\. We are 95% sure/),
+    expect.stringMatching(/^Each finished (\d+) of \1 trials\. A failure rate of up to 3% on b/),
     "A month costs $50.00 on b, against $50.00 on a, at 100 sessions a day (assumed), each 5 min long (assumed).",
   ]);
   expect(found.spentShare).toBeLessThan(0.5);

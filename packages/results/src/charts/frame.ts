@@ -75,7 +75,7 @@ export function rowsOf(names: readonly string[], rowHeight = 28, marginTop = 8):
 export function tickLabel(unit: string): (value: number) => string {
   if (unit === "usd") return (value) => formatValue(value, unit).replace(/\.00$/, "");
   return (value) =>
-    unit === "ms"
+    unit === "ms" && value !== 0
       ? formatValue(value, unit)
           .replace(/\.0+ /, " ")
           .replace(/ 00 \w+$/, "")

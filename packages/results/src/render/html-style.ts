@@ -21,7 +21,7 @@ svg{display:block;max-width:100%;height:auto}.scroll,pre{overflow-x:auto}.narrow
 table{border-collapse:collapse;width:100%;font-size:14px;font-variant-numeric:tabular-nums}
 th,td{padding:7px 10px;border-bottom:1px solid var(--line);white-space:nowrap;vertical-align:top}thead th{font-weight:500;vertical-align:bottom;white-space:normal}
 .left{text-align:left}.right{text-align:right}td.lead{font-weight:700}td.prose{white-space:normal;min-width:22ch}.rank{width:1%}td.histogram{font-family:monospace}
-tbody th small{white-space:normal;min-width:20ch}small{display:block;font-size:12px;font-weight:400}.legend,figcaption{font-size:13px}
+tbody th small{white-space:normal;min-width:20ch}small{display:block;font-size:12px;font-weight:400}.legend,figcaption{font-size:13px}figcaption{margin-top:8px}
 ul,ol{padding-left:20px}li+li{margin-top:4px}pre{background:var(--page);padding:12px;border-radius:6px;font-size:13px}dd{overflow-wrap:anywhere}
 @media screen and (max-width:600px){.wide{display:none}.narrow{display:block}main{padding:20px 12px}h1{font-size:20px}section,details{padding-inline:16px}.answer{font-size:16px}.answer h2{font-size:24px}th,td{padding-inline:6px}tr>:first-child{padding-left:0}tr>:last-child{padding-right:0}tbody th{white-space:normal}}
 @media print{body{background:none}section,details{break-inside:avoid}}`;

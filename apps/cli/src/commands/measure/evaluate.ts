@@ -90,6 +90,7 @@ export async function evaluateProviders(flags: EvaluateFlags): Promise<void> {
   else print(viewText(evaluationView(evaluation, { brief: true }), { details }));
   await writeWhole(page, await viewPage(evaluationView(evaluation, { runFolder: basename(folder) })));
   console.error(`Page written to ${plain(page)}, and trials to ${plain(folder)}`);
-  if (!evaluation.providers.some(({ successes }) => successes > 0)) failCheck();
+  const hasFinished = evaluation.providers.some(({ successes }) => successes > 0);
+  if (!hasFinished || evaluation.finding.code === "fails-everywhere") failCheck();
   failIfLeftovers([evaluation]);
 }

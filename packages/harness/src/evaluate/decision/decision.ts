@@ -136,5 +136,7 @@ export function assess(question: Question, results: readonly StageResult[], { le
   const contenders = providers.filter(({ leftOut }) => !leftOut);
   const verdicts = compareTotals(parts, names, 1 - allowance);
   const measures = measured.map(({ measure }) => measure);
-  return { level, measures, providers, contenders, parts, verdicts, finding: decide(providers, contenders, verdicts) };
+  // Work that has broken everywhere gives no answer, even if it finished earlier.
+  const finding: Finding = runs.some(({ replay }) => replay?.failedEverywhere) ? { kind: "none", code: "fails-everywhere" } : decide(providers, contenders, verdicts);
+  return { level, measures, providers, contenders, parts, verdicts, finding };
 }

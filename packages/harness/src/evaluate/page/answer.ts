@@ -14,6 +14,7 @@ import {
   inOrder,
   intervalEnds,
   isOwnWork,
+  isolationOf,
   namesOf,
   percentUp,
   unitOf,
@@ -78,8 +79,8 @@ function headlineOf(figures: Figures): string {
         : "The best are equal: none is faster than all the others.";
     case "failures":
       return finding.leader
-        ? `Too close to call: ${finding.leader} leads, but it failed more often.`
-        : `Too close to call, though ${listOf(finding.doubted)} failed more often.`;
+        ? `No answer yet: ${finding.leader} leads when it finishes, but it failed more often.`
+        : `No answer yet, though ${listOf(finding.doubted)} failed more often.`;
     case "too-few":
       return `No answer yet: too few ${unitOf(figures)}s have finished.`;
     case "overlap":
@@ -95,7 +96,7 @@ function timeSentence(figures: Figures): string | undefined {
   const timed = inOrder(figures).filter(({ waitMs }) => waitMs !== null);
   if (timed.length === 0) return undefined;
   const waits = against(timed, ({ waitMs }) => formatMs(waitMs));
-  const counting = timed.some(({ failures }) => failures > 0) ? ", with the time lost to failures" : "";
+  const counting = timed.some(({ failures }) => failures > 0) ? ", counting the time lost to failures" : "";
   return `${isOwnWork(figures) ? "Your work takes" : "One session waits"} ${waits}, on average${counting}.`;
 }
 
@@ -113,7 +114,7 @@ function certaintySentence(figures: Figures): string | undefined {
   });
   const typical = isOwnWork(figures) ? "run" : "session";
   return clauses.length > 0
-    ? `It is 95% sure that a typical ${typical} takes ${listOf(clauses)} as on ${first.provider}.`
+    ? `We are 95% sure that a typical ${typical} takes ${listOf(clauses)} as on ${first.provider}.`
     : undefined;
 }
 
@@ -122,14 +123,24 @@ function failureSentence(figures: Figures): string | undefined {
   const [first] = tried;
   if (!first) return undefined;
   const unit = unitOf(figures);
-  const counts = tried.map(
-    (own, i) => `${own.provider} ${i === 0 ? `finished ${finishedOf(own)} ${unit}s` : finishedOf(own)}`,
-  );
-  if (figures.mode === "simulated" || first.successes === 0) return `${listOf(counts)}.`;
+  const isAlike = tried.length > 1 && tried.every((own) => finishedOf(own) === finishedOf(first));
+  const counts = isAlike
+    ? `Each finished ${finishedOf(first)} ${unit}s.`
+    : `${listOf(tried.map((own) => `${own.provider} finished ${finishedOf(own)} ${unit}s`))}.`;
+  if (figures.mode === "simulated" || first.successes === 0) return counts;
   const rate = percentUp(first.failureRateAtMost ?? 1);
   return first.failures === 0
-    ? `${listOf(counts)}. A failure rate of up to ${rate} on ${first.provider} could have gone unseen.`
-    : `${listOf(counts)}. The true failure rate on ${first.provider} could be up to ${rate}.`;
+    ? `${counts} A failure rate of up to ${rate} on ${first.provider} could have gone unseen.`
+    : `${counts} The true failure rate on ${first.provider} could be up to ${rate}.`;
+}
+
+/** Said beside the answer only where the provider that leads protects less than a rival. */
+function isolationSentence(leader: EvaluatedProvider, figures: Figures): string | undefined {
+  const strengthOf = ({ isolation }: EvaluatedProvider) => isolationOf(isolation)?.strength ?? Number.NaN;
+  const safer = inOrder(figures).filter((rival) => strengthOf(rival) > strengthOf(leader));
+  return safer.length > 0
+    ? `${leader.provider} isolates code less strongly than ${namesOf(safer)}, which this answer does not weigh.`
+    : undefined;
 }
 
 function costSentence(figures: Figures): string | undefined {
@@ -166,18 +177,25 @@ function reasonsOf(figures: Figures, minutesToSettle: number | undefined): (stri
     return [...causes(figures, tried), counts];
   }
   const leader = providers.find(({ provider }) => "leader" in finding && provider === finding.leader);
-  const failing = providers.filter(({ leftOut }) => !leftOut || leftOut.kind === "unreliable");
+  const together = (...sentences: (string | undefined)[]) => sentences.filter(Boolean).join(" ");
+  const exclusions = providers.map((own) =>
+    together(describeExclusion(own, figures), ...causes(figures, own.leftOut?.kind === "unreliable" ? [own] : [])),
+  );
+  const comparison = [
+    together(timeSentence(figures), certaintySentence(figures)),
+    together(failureSentence(figures), ...causes(figures, inOrder(figures))),
+  ];
   return [
-    ...providers.map((own) => describeExclusion(own, figures)),
-    [timeSentence(figures), certaintySentence(figures)].filter(Boolean).join(" "),
-    [failureSentence(figures), ...causes(figures, failing)].filter(Boolean).join(" "),
+    // With no two providers left to compare, who was left out is the answer.
+    ...(inOrder(figures).length < 2 ? [...exclusions, ...comparison] : [...comparison, ...exclusions]),
     costSentence(figures),
+    leader && isolationSentence(leader, figures),
     leader?.unconfirmed.length ? `Check first with ${leader.provider}: ${leader.unconfirmed.join(", ")}.` : undefined,
     whatWouldSettle(figures, minutesToSettle),
   ];
 }
 
-/** The decision in words: a headline, then who is left out, the time, the failures and the price. */
+/** The decision in words: a headline, then the time, the failures, who is left out and the price. */
 export function recommendationOf(figures: Figures, minutesToSettle: number | undefined): Recommendation {
   const { finding, mode } = figures;
   const headline = headlineOf(figures);

@@ -5,6 +5,7 @@ import type { ViewSection } from "@arena/results";
 import { listOf } from "@arena/results/internal";
 import type { RunMode } from "../../config/request.ts";
 import { isGitUrl } from "../../own-work/repository/source.ts";
+import { sha256 } from "../../own-work/work.ts";
 import type { EvaluatedWork, EvaluateRequest, Evaluation } from "../types.ts";
 
 const SWITCHES = { live: "ARENA_LIVE=1 ", local: "ARENA_LOCAL_EXEC=1 ", simulated: "" };
@@ -65,7 +66,7 @@ export function repeatOf(
     // A workload of the user's own is named by its folder.
     request.workloads?.some((name) => name.includes("/"))
       ? hidden("--workloads", request.workloads.join(), "WORKLOADS")
-      : shown("--workloads", request.workloads?.join()),
+      : shown("--workloads", request.workloads?.join() || undefined),
     shown("--also", request.also?.join()),
     shown("--require", request.require?.join()),
     shown("--vcpu", conditions.vcpu),
@@ -85,7 +86,7 @@ export function repeatOf(
 }
 
 function sameWorkSentence({ repository, hashes }: EvaluatedWork): string {
-  const prints = Object.entries(hashes).map(([name, hash]) => `${name} ${hash.slice(0, 12)}`);
+  const prints = Object.entries(hashes).filter(([, hash]) => hash !== sha256("")).map(([name, hash]) => `${name} ${hash.slice(0, 12)}`);
   const changes = repository?.dirty
     ? " The files that were sent differ from the commit, so hand over the folder itself."
     : "";

@@ -3,15 +3,7 @@ import { describeRepository, listOf, plural } from "@arena/results/internal";
 import { among } from "../decision/measures.ts";
 import { triedBy } from "../decision/reliability.ts";
 import { type Evaluation, type Measure, OPTIONAL_MEASURES } from "../types.ts";
-import { describeEnd, finishedOf, inOrder, isOwnWork } from "./words.ts";
-
-/** What the usual kinds of isolation mean to someone who runs untrusted code, the strongest first. */
-const ISOLATIONS: [kind: RegExp, meaning: string][] = [
-  [/VM|virtual machine/i, "Each sandbox has a kernel of its own."],
-  [/gVisor/i, "A kernel in user space stands between the code and the host's."],
-  [/container|namespaces/i, "The code shares the host's kernel, so a flaw in it could let the code out."],
-  [/^none$/, "The code runs unconfined."],
-];
+import { describeEnd, finishedOf, inOrder, isOwnWork, isolationOf } from "./words.ts";
 
 export const factsFrom = (facts: Record<string, string | false | undefined>): ViewFact[] =>
   Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : []));
@@ -56,7 +48,9 @@ function unfinishedMeasures(evaluation: Evaluation): string[] {
     notRun ?? (among(verdicts, contenders).some(({ verdict }) => verdict === "too-few") ? cutShort : undefined);
   const titles = new Map<string, string[]>();
   for (const measure of evaluation.measures) {
-    const end = endOf(measure);
+    // Beside the user's own work these are a footnote, and its own start-up was timed.
+    const isAside = isOwnWork(evaluation) && ["tti", "exec"].includes(measure.id);
+    const end = isAside ? undefined : endOf(measure);
     if (end) titles.set(describeEnd(end), [...(titles.get(describeEnd(end)) ?? []), `"${measure.title}"`]);
   }
   return [...titles].map(([why, names]) => `No verdict on ${listOf(names)}. ${why}`);
@@ -72,7 +66,7 @@ export function notTestedSection(evaluation: Evaluation): ViewSection {
       "Your own work. These are standard tasks; --repo with --command or --trace measures yours.",
     ...unfinishedMeasures(evaluation),
     "Whether a long or idle session survives.",
-    `A crowd: at most ${measured.conditions.concurrency ?? 1} at a time ran on each provider.`,
+    `Load: no provider ran more than ${plural(measured.conditions.concurrency ?? 1, "session")} at a time.`,
     mode === "local" ? "Other machines and other days." : "Other days, regions and sizes.",
     unasked.length > 0 && `The speed of ${listOf(unasked.map((id) => abilities[id]))}.`,
     "Security, support and terms.",
@@ -85,7 +79,7 @@ export function isolationSection({ providers }: Evaluation): ViewSection {
   const facts = known.map(({ provider, isolation }) => ({
     label: provider,
     value: isolation ?? "not stated",
-    hint: ISOLATIONS.find(([kind]) => kind.test(isolation ?? ""))?.[1],
+    hint: isolationOf(isolation)?.meaning,
   }));
   const differs = new Set(facts.flatMap(({ hint }) => hint ?? [])).size > 1;
   const caution: Block = {

@@ -89,13 +89,13 @@ export function resultSection(evaluation: Evaluation): ViewSection {
         }),
       },
       mode !== "simulated" && {
-        title: "Failure rate, at most",
-        cell: ({ failureRateAtMost: rate }) => (rate === null ? MISSING : percentUp(rate)),
+        title: "True failure rate",
+        cell: ({ failureRateAtMost: rate }) => (rate === null ? MISSING : `up to ${percentUp(rate)}`),
       },
     ],
     [
       `A mean wait is the time of all ${unit}s, failed ones included, over those that finished.`,
-      mode !== "simulated" && `"At most" is 95% sure, and falls with more ${unit}s.`,
+      mode !== "simulated" && `The limit on the failure rate is 95% sure, and falls with more ${unit}s.`,
     ],
   );
   const apart = meansApart(evaluation).map((text): Block => ({ kind: "text", text }));

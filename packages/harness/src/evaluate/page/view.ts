@@ -18,7 +18,7 @@ const TONES = {
 function whereAndWhen({ measured: { from, to, host, conditions }, mode, spentUsd }: Evaluation, runFolder?: string) {
   const [start, end] = [describeTime(from), describeTime(to)];
   return factsFrom({
-    Measured: from && (start === end ? start : `${start} to ${end}`),
+    Measured: from && (start === end ? start : `${start} to ${end.replace(start.slice(0, "2000-01-01 ".length), "")}`),
     From: host,
     "Asked for": describeConditions(conditions),
     "Cost of test": mode === "live" && spentUsd > 0 && `about ${formatUsd(spentUsd)}`,

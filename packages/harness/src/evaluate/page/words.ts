@@ -83,3 +83,13 @@ export function describeUsage({ usage, assumed }: Figures): string {
   const length = formatMs(usage.sessionSeconds * 1000).replace(/ 00 \w+$/, "");
   return `${marked("sessionsPerDay", `${plural(Number(usage.sessionsPerDay.toFixed(usage.sessionsPerDay < 10 ? 2 : 0)), "session")} a day`)}, each ${marked("sessionSeconds", `${length} long`)}`;
 }
+
+/** What the usual kinds of isolation mean to someone who runs untrusted code. */
+const ISOLATIONS = [
+  { kind: /VM|virtual machine/i, strength: 3, meaning: "Each sandbox has a kernel of its own." },
+  { kind: /gVisor/i, strength: 2, meaning: "A second kernel, in user space, stands between the code and the host." },
+  { kind: /container|namespaces/i, strength: 1, meaning: "The code shares the host's kernel, so a flaw in it could let the code out." },
+  { kind: /^none$/, strength: 0, meaning: "The code runs unconfined." },
+];
+
+export const isolationOf = (stated = "") => ISOLATIONS.find(({ kind }) => kind.test(stated));
