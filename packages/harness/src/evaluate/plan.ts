@@ -108,7 +108,9 @@ export async function quoteEvaluation(
   );
   const pace = paceOf(plan, measures[0]?.level ?? 0.95, maxMinutes * 60_000);
   const assumedMs = measuring?.plan.lifetime?.({}).typicalMs ?? 0;
-  const requests = stages.map(({ request, role }, i): RunRequest => {
+  const requests = stages.map(({ request: asked, role }, i): RunRequest => {
+    // With no key and no ARENA_LIVE, only the user's own work would be quoted as live.
+    const request = { ...asked, mode: question.mode };
     const [atOnce, level] = [request.conditions?.concurrency ?? 1, measures[i]?.level ?? 0.95];
     const fewest = fewestSequentialPairs({ level });
     if (role !== "own-work" || !pace) return { ...request, maxUsd, trials: fewest * atOnce };
@@ -127,6 +129,7 @@ export async function quoteEvaluation(
       : row;
   return {
     ...capped(bill),
+    limitedByBudget: true,
     providers: bill.providers.map(capped),
     skipped: [...bill.skipped, ...lacking],
     ...(pace && { pace }),
@@ -137,13 +140,13 @@ export async function quoteEvaluation(
 export function describePace({ pace, mode }: EvaluationEstimate): string[] {
   if (mode === "simulated") return [];
   const close =
-    "Those trials are for a clear case. A close call goes on until --max-minutes or --max-usd, which is the most it can cost.";
+    "Those trials are for a clear case. A close call goes on until --max-minutes or --max-usd.";
   if (!pace)
     return [close, "A measure that does not fit in the time is left out of the session, and the page says so."];
   const how = `${plural(pace.atOnce, "run")} at a time on each provider, ${pace.sideBySide ? "side by side" : "taking turns"}`;
   return [
     close,
     `With ${how}, the time allows an answer only if one run of your work, from create to clean-up, takes under ${formatMs(pace.longestRunMs)}.`,
-    `Under ${formatMs(pace.longestForAllRunsMs)}, each also gets ${RUNS_WANTED} runs, which show a failure rate of 3%. The first round tells which it is.`,
+    `Under ${formatMs(pace.longestForAllRunsMs)}, each also gets ${RUNS_WANTED} runs, enough to notice a failure rate of 3%. The first round tells which it is.`,
   ];
 }

@@ -35,6 +35,8 @@ export interface Estimate extends Bill {
   skipped: { provider: string; reason: string }[];
   /** Why the run would be refused for its budget, if it would. */
   budgetTooSmall?: string;
+  /** Set where the number of trials is open, so that `atMostUsd` is the budget. */
+  limitedByBudget?: boolean;
   builds?: PlannedBuild[];
   /** What cannot fit an account's limits, and what else is said before anything is spent. */
   warnings?: string[];

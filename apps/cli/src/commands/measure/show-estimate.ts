@@ -14,10 +14,8 @@ const COLUMNS = [
   { title: "At most", align: "right" },
 ] as const;
 
-const BASIS = [
-  "Likely: from an assumed length of trial. At most: if every sandbox ran to the end of its lifetime.",
-  "Both use the dated list prices that `arena providers` shows, or your own rates. An asterisk marks an estimated price.",
-];
+const PRICES =
+  "Both use the dated list prices that `arena providers` shows, or your own rates. An asterisk marks an estimated price.";
 
 function buildLine({ provider, remembered, baseImage, dockerfile, keeps, ...size }: PlannedBuild): string {
   const source =
@@ -41,15 +39,17 @@ function missingLines({ missing = [] }: Estimate): string[] {
   return lines.length > 0 ? ["", "Missing, before this can run:", ...lines.map(plain)] : [];
 }
 
-function basisOf(providers: Estimate["providers"]): string[] {
+function basisOf({ providers, limitedByBudget }: Estimate): string[] {
+  const most = limitedByBudget ? "--max-usd, for all together" : "if every sandbox ran to the end of its lifetime";
   const unpriced = providers.filter(({ atMostUsd }) => atMostUsd === null).map(({ provider }) => provider);
   return [
-    ...(unpriced.length < providers.length ? BASIS : []),
+    ...(unpriced.length < providers.length ? [`Likely: from an assumed length of trial. At most: ${most}.`, PRICES] : []),
     ...(unpriced.length > 0 ? [plain(`Arena has no price for this work on ${unpriced.join(", ")}.`)] : []),
   ];
 }
 
-function billLines({ mode, providers, trials, typicalUsd, atMostUsd, skipped, builds = [] }: Estimate): string[] {
+function billLines(estimate: Estimate): string[] {
+  const { mode, providers, trials, typicalUsd, atMostUsd, skipped, builds = [] } = estimate;
   if (mode === "simulated") return ["A simulated run costs nothing."];
   const rows = providers.map((row) => [
     plain(row.provider),
@@ -59,7 +59,7 @@ function billLines({ mode, providers, trials, typicalUsd, atMostUsd, skipped, bu
   ]);
   return [
     table(COLUMNS, [...rows, ["In all", String(trials), formatUsd(typicalUsd), formatUsd(atMostUsd)]]),
-    ...(mode === "local" ? [] : ["", ...basisOf(providers)]),
+    ...(mode === "local" ? [] : ["", ...basisOf(estimate)]),
     ...(builds.length > 0 ? ["", ...builds.map(buildLine).map(plain)] : []),
     ...skipped.map(({ provider, reason }) => plain(`Skipped ${provider}: ${reason}`)),
   ];

@@ -6,7 +6,8 @@ import { pairUp, type Try } from "./tries.ts";
 const RATE_MARGIN = 0.02;
 /** The confidence from which a gap that is not yet proven still holds a recommendation back. */
 const DOUBT_LEVEL = 0.8;
-const LARGE_GAP = 0.1;
+/** So does a gap of ten points that cannot be ruled out: the upper end of a 90% interval is a 95% limit. */
+const LARGE_GAP = { points: 0.1, level: 0.9 };
 
 export interface Outcomes {
   successes: number;
@@ -25,8 +26,8 @@ export function failedMore(own: Outcomes, rival: Outcomes): boolean {
 export function inDoubt(own: Outcomes, rival: Outcomes): boolean {
   if (!failedMore(own, rival)) return false;
   const countOf = (side: Outcomes) => ({ successes: side.successes, trials: triedBy(side) });
-  const { low, high } = successRateDifference(countOf(rival), countOf(own), { level: DOUBT_LEVEL });
-  return low > 0 || high > LARGE_GAP;
+  const gapAt = (level: number) => successRateDifference(countOf(rival), countOf(own), { level });
+  return gapAt(DOUBT_LEVEL).low > 0 || gapAt(LARGE_GAP.level).high > LARGE_GAP.points;
 }
 
 /**
