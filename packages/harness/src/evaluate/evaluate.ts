@@ -1,12 +1,10 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { SetupError } from "@arena/adapters";
 import type { Run } from "@arena/results";
 import { ledgerOf } from "../clean-up/file-ledger.ts";
 import { contextOf } from "../config/context.ts";
 import type { RunOptions } from "../config/request.ts";
 import { Session } from "../config/session.ts";
+import { scratchFolder } from "../internal/scratch.ts";
 import { BudgetTooSmall } from "../run/measure.ts";
 import { prepareImages } from "../run/prepare.ts";
 import { run } from "../run/run.ts";
@@ -75,7 +73,7 @@ async function carryOut(request: EvaluateRequest, options: EvaluateOptions, resu
   const { budgetTooSmall } = await quoteEvaluation(request, plan, options);
   if (budgetTooSmall) throw new BudgetTooSmall(budgetTooSmall);
   // Measures are topped up through their run files, so they need a folder even if the caller does not.
-  const folder = options.folder ?? (await mkdtemp(join(tmpdir(), "arena-evaluation-")));
+  const { path: folder, remove } = options.folder ? { path: options.folder } : await scratchFolder("evaluation");
   const session = options.session ?? new Session();
   try {
     const results = await openStages(stages, folder, { resume, overwrite: options.overwrite });
@@ -97,7 +95,7 @@ async function carryOut(request: EvaluateRequest, options: EvaluateOptions, resu
     return evaluationOf(request, question, kept, { ...spent, env: contextOf(options).env });
   } finally {
     if (!options.session) await session.close();
-    if (!options.folder) await rm(folder, { recursive: true, force: true });
+    await remove?.();
   }
 }
 

@@ -27,7 +27,8 @@ function newsOf(run: Run, decides: boolean): ViewNote[] {
   const news = runWarnings(run).filter(({ reason }) => !reason);
   return runNotes({
     nonStandard: run.nonStandard?.filter((departure) => !planned.includes(departure)),
-    warnings: news.map(({ warning }) => warning), }).map((note) => (decides ? note : { ...note, weight: "minor" }));
+    warnings: news.map(({ warning }) => warning),
+  }).map((note) => (decides ? note : { ...note, weight: "minor" }));
 }
 
 function notesOf(
@@ -47,7 +48,9 @@ function notesOf(
   return [
     ...decisive.flatMap((text): ViewNote[] => (text ? [{ text, weight: "decisive" }] : [])),
     ...sharedNotes([...fits.keys()].map((name) => ({ name, notes: participantNotes(recordOf(name, runs), mode) }))),
-    ...sharedNotes(results.map(({ stage, run }) => ({ name: stage.title, notes: run ? newsOf(run, stage.decides) : [] }))),
+    ...sharedNotes(
+      results.map(({ stage, run }) => ({ name: stage.title, notes: run ? newsOf(run, stage.decides) : [] })),
+    ),
   ];
 }
 
@@ -74,6 +77,7 @@ function workOf({ replay, workloads: hashes = {} }: Run): EvaluatedWork | undefi
       files: replay.files,
       steps: replay.steps.length,
       format: replay.format,
+      coverage: replay.coverage,
       hashes,
     }
   );

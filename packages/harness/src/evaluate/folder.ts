@@ -81,12 +81,17 @@ export async function requestToResume(folder: string, asked: Partial<EvaluateReq
 }
 
 /** Refuses to resume with other work, even where the earlier answer is settled and nothing more would be run. */
-export async function refuseOtherWork(earlier: Run | undefined, { plan }: Measuring, context: Context): Promise<void> {
+export async function refuseOtherWork(
+  earlier: Run | undefined,
+  { plan, recipe }: Measuring,
+  context: Context,
+): Promise<void> {
   if (!earlier?.replay) return;
   await withDeadline(context.limits.stageMs, context.signal, async (call) => plan.open?.(call)).finally(() =>
     plan.close?.(),
   );
-  const [was, now] = [earlier.workloads ?? {}, plan.workloads ?? {}];
+  const was = earlier.workloads ?? {};
+  const now: typeof was = { ...plan.workloads, ...(recipe?.path && { Dockerfile: recipe.hash }) };
   const changed = Object.keys({ ...was, ...now }).filter((name) => was[name] !== now[name]);
   if (changed.length === 0) return;
   throw new SetupError(

@@ -139,8 +139,7 @@ export async function quoteEvaluation(
 /** What a dry run can promise about time, in words. */
 export function describePace({ pace, mode }: EvaluationEstimate): string[] {
   if (mode === "simulated") return [];
-  const close =
-    "Those trials are for a clear case. A close call goes on until --max-minutes or --max-usd.";
+  const close = "Those trials are for a clear case. A close call goes on until --max-minutes or --max-usd.";
   if (!pace)
     return [close, "A measure that does not fit in the time is left out of the session, and the page says so."];
   const how = `${plural(pace.atOnce, "run")} at a time on each provider, ${pace.sideBySide ? "side by side" : "taking turns"}`;

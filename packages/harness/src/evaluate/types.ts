@@ -1,5 +1,6 @@
 import type { RequiredFeature, Usage } from "@arena/engine";
 import type { Conditions, FailedTrial, Observed, ViewNote } from "@arena/results";
+import type { Coverage } from "@arena/traces";
 import type { RunMode, RunRequest } from "../config/request.ts";
 
 /** `concurrency` is for an account whose limits are unknown, and for calls. */
@@ -105,8 +106,8 @@ export interface EvaluatedProvider {
   provider: string;
   isolation?: string;
   observed?: Observed;
-  /** The image that it ran, where it is known to have had one. */
-  image?: string;
+  /** The image that it ran, where it is known to have had one, and whether Arena built it. */
+  image?: { name: string; built: boolean };
   notes: string[];
   /** Of the user's own work alone, or without any, of the session's measures. */
   successes: number;
@@ -173,6 +174,8 @@ export interface EvaluatedWork {
   steps: number;
   /** The trace's format. Missing when the steps were given as commands. */
   format?: string;
+  /** How much of the trace the steps stand for. */
+  coverage?: Coverage;
   /** The SHA-256 of the repository, the set-up and the steps. A repeat of the test has the same. */
   hashes: Record<string, string>;
 }

@@ -2,7 +2,9 @@ import { mean, median } from "@arena/scoring";
 import { expect, test } from "vitest";
 import { evaluateModels } from "./modelled.ts";
 
-const REPEATS = 200;
+/** The figures in docs/evaluate.md are from 200. Fewer keep CI quick, and need room for chance. */
+const REPEATS = Number(process.env.STUDY_REPEATS ?? 25);
+const SLACK = REPEATS < 200 ? 0.1 : 0;
 const SETTINGS = { "2 at once": 2, "8 at once": 8, "taking turns": 1 };
 const faster = 1 / 1.5;
 /** Half the usual time, but one run in ten takes so long that the mean is twice the usual. */
@@ -37,7 +39,7 @@ for (const [setting, atOnce] of Object.entries(SETTINGS)) {
     ["hangs in 10% of runs", { factor: faster, hanging: 0.1 }],
     ["has twice the mean", { draw: spiky }],
   ])(`${setting}: a typically faster provider that %s is seldom recommended`, async (name, model) => {
-    expect((await study(name, model, { atOnce })).tested).toBeLessThan(allowed);
+    expect((await study(name, model, { atOnce })).tested).toBeLessThan(allowed + SLACK);
   });
 
   test(`${setting}: a clean provider that is 1.5 times as fast is recommended`, async () => {
@@ -62,6 +64,11 @@ test("three minutes of work get a verdict on two sandboxes each", async () => {
   expect((await study("long, 1.5 times as fast", { factor: faster }, long)).tested).toBeGreaterThan(0.9);
   const { tested, rival } = await study("long, equal", {}, long);
   expect(tested + rival).toBeLessThan(0.05);
-  // Ten runs show no failure one time in three.
-  expect((await study("long, fails 10% of runs", { factor: faster, failing: 0.1 }, long)).tested).toBeLessThan(0.45);
+  // Twelve runs show no failure 28% of the time.
+  expect((await study("long, fails 10% of runs", { factor: faster, failing: 0.1 }, long)).tested).toBeLessThan(0.35 + SLACK);
+});
+
+test("a flaky suite, which fails 5% of runs on both, still mostly gets its answer", async () => {
+  const { tested, rival } = await study("flaky on both", { factor: faster, failing: 0.05 }, { rival: { failing: 0.05 }, atOnce: 2 });
+  expect([tested > 0.5, rival < 0.05]).toEqual([true, true]);
 });

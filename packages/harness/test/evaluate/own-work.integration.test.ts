@@ -237,3 +237,15 @@ test("a folder that 0.2.0 wrote opens, and is topped up", async () => {
   expect(found.providers[0].successes).toBeGreaterThan(20);
   expect(found.measures[1].sides[0].successes).toBeGreaterThan(2);
 });
+
+test("a resume takes the same Dockerfile, and refuses another", async () => {
+  const { options, names: providers } = plugIns({ a: { work: about(4 * MINUTE) }, b: { work: about(2 * MINUTE) } });
+  const { folder, ...rest } = options;
+  const dockerfile = join(folder, "Dockerfile");
+  const asked = { replay: { ...replay, dockerfile }, maxMinutes: 5 };
+  writeFileSync(dockerfile, "FROM debian:12\n");
+  await onVirtualClock(() => evaluate({ providers, ...asked }, options));
+  expect((await onVirtualClock(() => resumeEvaluation(folder, asked, rest))).measures[0].rounds).toBe(2);
+  writeFileSync(dockerfile, "FROM debian:13\n");
+  await expect(resumeEvaluation(folder, asked, rest)).rejects.toThrow("a change in the Dockerfile");
+});

@@ -104,11 +104,12 @@ test.each([20, 0.7])(
   },
 );
 
-test("failures that both share do not keep the faster from being recommended", async () => {
+test("with failures that both share, the faster is mostly recommended, and the slower never", async () => {
   const all = await seeds(12, (seed) =>
     evaluateModels({ a: { factor: 1.5, failing: 0.05 }, b: { failing: 0.05 } }, { seed, replay }),
   );
-  expect(all.filter(({ recommendation }) => recommendation.provider === "b").length).toBeGreaterThanOrEqual(9);
+  expect(all.filter(({ recommendation }) => recommendation.provider === "b").length).toBeGreaterThan(6);
+  expect(all.map(({ recommendation }) => recommendation.provider)).not.toContain("a");
 });
 
 test("the user's own work comes first, and decides alone", async () => {

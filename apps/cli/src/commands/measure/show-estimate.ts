@@ -43,7 +43,9 @@ function basisOf({ providers, limitedByBudget }: Estimate): string[] {
   const most = limitedByBudget ? "--max-usd, for all together" : "if every sandbox ran to the end of its lifetime";
   const unpriced = providers.filter(({ atMostUsd }) => atMostUsd === null).map(({ provider }) => provider);
   return [
-    ...(unpriced.length < providers.length ? [`Likely: from an assumed length of trial. At most: ${most}.`, PRICES] : []),
+    ...(unpriced.length < providers.length
+      ? [`Likely: from an assumed length of trial. At most: ${most}.`, PRICES]
+      : []),
     ...(unpriced.length > 0 ? [plain(`Arena has no price for this work on ${unpriced.join(", ")}.`)] : []),
   ];
 }

@@ -2,7 +2,7 @@ import type { StageResult } from "../stages.ts";
 import type { EvaluatedProvider, Finding, Measure, PairVerdict } from "../types.ts";
 import { billOf } from "./bill.ts";
 import { MARGIN, measureOf, ratioOf } from "./measures.ts";
-import { type Question, screen } from "./providers.ts";
+import { imageOf, type Question, screen } from "./providers.ts";
 import { failureRateAtMost, inDoubt, triedBy } from "./reliability.ts";
 import { pairsOf } from "./tries.ts";
 import { compareTotals, partsOf, type WaitPart, waitOf } from "./wait.ts";
@@ -118,8 +118,7 @@ export function assess(question: Question, results: readonly StageResult[], { le
       provider: record.id,
       isolation: record.isolation,
       observed: record.observed,
-      image:
-        record.requested?.image ?? (runs[0]?.conditions.image || record.chosenImage?.name) ?? record.observed?.image,
+      image: imageOf(record, runs[0]),
       notes: [...(record.unranked ? [record.unranked] : []), ...(record.notes ?? [])],
       ...outcomes,
       successRate: triedBy(outcomes) > 0 ? outcomes.successes / triedBy(outcomes) : null,
@@ -137,6 +136,8 @@ export function assess(question: Question, results: readonly StageResult[], { le
   const verdicts = compareTotals(parts, names, 1 - allowance);
   const measures = measured.map(({ measure }) => measure);
   // Work that has broken everywhere gives no answer, even if it finished earlier.
-  const finding: Finding = runs.some(({ replay }) => replay?.failedEverywhere) ? { kind: "none", code: "fails-everywhere" } : decide(providers, contenders, verdicts);
+  const finding: Finding = runs.some(({ replay }) => replay?.failedEverywhere)
+    ? { kind: "none", code: "fails-everywhere" }
+    : decide(providers, contenders, verdicts);
   return { level, measures, providers, contenders, parts, verdicts, finding };
 }

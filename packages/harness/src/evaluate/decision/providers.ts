@@ -3,7 +3,7 @@ import { type Guest, type Participant, type Run, sizeMismatch } from "@arena/res
 import { isMendable } from "@arena/results/internal";
 import type { RunMode } from "../../config/request.ts";
 import type { Config } from "../../config/schema.ts";
-import type { Exclusion } from "../types.ts";
+import type { EvaluatedProvider, Exclusion } from "../types.ts";
 import { commonest, type Measured, sideOf } from "./measures.ts";
 import { failedMore, type Outcomes, provenWorse, triedBy } from "./reliability.ts";
 
@@ -45,6 +45,15 @@ export function recordOf(provider: string, runs: readonly Run[]): Participant {
     notes: [...new Set(records.flatMap(({ notes = [] }) => notes))],
     outages: records.flatMap(({ outages = [] }) => outages),
   };
+}
+
+export function imageOf(
+  { requested, chosenImage, observed }: Participant,
+  run: Run | undefined,
+): EvaluatedProvider["image"] {
+  const named = observed?.otherImage === undefined ? requested?.image || run?.conditions.image : requested?.image;
+  const name = named || chosenImage?.name || observed?.image;
+  return name ? { name, built: !named && chosenImage?.origin === "built" } : undefined;
 }
 
 function whyItCannotRun(own: Screened, runs: readonly Run[], deciding: readonly Measured[]): Exclusion | undefined {

@@ -56,6 +56,7 @@ export function repeatOf(
     // A branch moves on, so what was fetched is named by its commit.
     shown("--ref", replay.ref || isGitUrl(replay.repo ?? "") ? work?.repository?.commit : undefined),
     each("--include", replay.include, "INCLUDE"),
+    own("--workdir", replay.workdir, "WORKDIR"),
     hidden("--dockerfile", replay.dockerfile, "DOCKERFILE"),
     shown("--image", conditions.image),
     own("--setup", replay.setup, "SETUP"),
@@ -86,7 +87,9 @@ export function repeatOf(
 }
 
 function sameWorkSentence({ repository, hashes }: EvaluatedWork): string {
-  const prints = Object.entries(hashes).filter(([, hash]) => hash !== sha256("")).map(([name, hash]) => `${name} ${hash.slice(0, 12)}`);
+  const prints = Object.entries(hashes)
+    .filter(([, hash]) => hash !== sha256(""))
+    .map(([name, hash]) => `${name} ${hash.slice(0, 12)}`);
   const changes = repository?.dirty
     ? " The files that were sent differ from the commit, so hand over the folder itself."
     : "";

@@ -1,5 +1,6 @@
 import { type Block, formatSize, type ViewFact, type ViewSection } from "@arena/results";
 import { describeRepository, listOf, plural } from "@arena/results/internal";
+import { describeCoverage } from "@arena/traces";
 import { among } from "../decision/measures.ts";
 import { triedBy } from "../decision/reliability.ts";
 import { type Evaluation, type Measure, OPTIONAL_MEASURES } from "../types.ts";
@@ -26,10 +27,12 @@ export function workSection(evaluation: Evaluation): ViewSection {
         ? plural(work.files, "file")
         : "none",
     Steps: `${work.steps.toLocaleString("en-US")}, ${source}${prebuilt ? ", after a set-up" : ""}`,
-    Image: perProvider(
-      evaluation,
-      ({ image }) => image ?? (mode === "local" ? "none: this machine's own tools" : "the provider's default"),
-    ),
+    Coverage: work.coverage && describeCoverage(work.coverage),
+    Image: perProvider(evaluation, ({ image, observed }) => {
+      if (!image) return mode === "local" ? "none: this machine's own tools" : "the provider's default";
+      if (work.hashes.Dockerfile && !observed?.otherImage) return "built from the Dockerfile";
+      return image.built ? "Arena's default recipe" : image.name;
+    }),
     Size: perProvider(evaluation, ({ observed }) =>
       observed?.sizeEnforced === false
         ? "not enforced"

@@ -88,7 +88,11 @@ export function describeUsage({ usage, assumed }: Figures): string {
 const ISOLATIONS = [
   { kind: /VM|virtual machine/i, strength: 3, meaning: "Each sandbox has a kernel of its own." },
   { kind: /gVisor/i, strength: 2, meaning: "A second kernel, in user space, stands between the code and the host." },
-  { kind: /container|namespaces/i, strength: 1, meaning: "The code shares the host's kernel, so a flaw in it could let the code out." },
+  {
+    kind: /container|namespaces/i,
+    strength: 1,
+    meaning: "The code shares the host's kernel, so a flaw in it could let the code out.",
+  },
   { kind: /^none$/, strength: 0, meaning: "The code runs unconfined." },
 ];
 
