@@ -81,7 +81,7 @@ function shortSessionWarning({ usage, basis }: Demand, rows: readonly PlanRow[])
 function volumeWarning({ timelines }: PlanRequest, { usage, basis, finished }: Demand): string | false {
   if (!timelines || basis.sessionsPerDay !== "assumed") return false;
   const dates = timelines.flatMap(({ startedAt }) => startedAt ?? []).sort();
-  const days = Math.ceil(daysBetween(dates[0] ?? "", dates.at(-1) ?? ""));
+  const days = Math.floor(daysBetween(dates[0] ?? "", dates.at(-1) ?? "")) + 1;
   const seen = days > 1 ? ` The traces hold ${formatCount(finished, "session")} from ${formatCount(days, "day")}.` : "";
   return `The volume is assumed to be ${formatCount(usage.sessionsPerDay, "session")} a day: give your own.${seen}`;
 }
