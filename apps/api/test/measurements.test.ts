@@ -63,10 +63,10 @@ test("with no run of a cloud, a start-up is a median as its source published it,
   const all = await startUpsOf(withExamples(shelfOf([])));
   expect(await startUpsOf(shelfOf(ignored.map((fields) => measuredRun(fields))))).toEqual(all);
   expect(all.e2b[0]).toMatchObject({ medianMs: 793.1, source: { name: "sandbox-bench" }, date: "2026-11-26" });
-  for (const { id, startup, burst } of providerProfiles()) {
-    const cited = [...(startup.citations ?? []), ...(burst?.citations ?? [])].map(({ value }) => value);
-    for (const { from, medianMs } of all[id]) expect([from, cited.includes(medianMs)]).toEqual(["published", true]);
-    if (startup.kind === "assumed") expect(all[id].map(({ launch }) => launch)).not.toContain("sequential");
+  for (const { id, startup } of providerProfiles()) {
+    expect(all[id].filter(({ from }) => from !== "published")).toEqual([]);
+    if (startup.kind === "assumed") expect(all[id]).toEqual([]);
+    else expect(all[id].map(({ medianMs }) => medianMs)).toContain(startup.citations[0].value);
   }
 });
 

@@ -76,6 +76,7 @@ test("every page, badge and chart is what a server with the same files gives", a
     "measurements",
     "measurements/e2b",
     "start-ups",
+    "shortlist",
   ]
     .map((path) => `/api/${path}`)
     .concat(odd)) {

@@ -21,8 +21,7 @@ function withImports(start: Chunk[]): Set<Chunk> {
 const kilobytes = (some: Iterable<Chunk>) => [...some].reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
 const holds = (chunk: Chunk, path: string) => chunk.moduleIds.some((id) => id.includes(path));
 
-// The landing page's standings come in a chunk of their own, which counts as part of it.
-const firstPage = withImports(chunks.filter((chunk) => chunk.isEntry || holds(chunk, "/pages/arena/")));
+const firstPage = withImports(chunks.filter((chunk) => chunk.isEntry || holds(chunk, "/pages/home/")));
 const plot = chunks.filter((chunk) => holds(chunk, "@observablehq"));
 
 show({

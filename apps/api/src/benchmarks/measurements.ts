@@ -31,6 +31,7 @@ export async function rowsOf(shelf: Shelf, series: Series): Promise<MeasuredRow[
       variant: match?.variant,
       rankedBy,
       ...standing,
+      checkEvidence: lead.standings.find((row) => row.provider === provider)?.checkEvidence,
       providers: standings.filter((other) => other.rank !== null && other.class === standing.class).length,
       runs: pooled?.runs ?? 1,
       lastMeasuredAt: pooled ? pooled.lastRunAt : latest.startedAt,

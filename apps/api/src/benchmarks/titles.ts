@@ -31,6 +31,7 @@ const SECTIONS = new Map([
   ["planner", titled("Planner", "The waiting time and monthly bill for your own usage, on each cloud sandbox.")],
   ["workloads", titled("Workloads", "The work that sandboxes race on, each with its exact command.")],
   ["methodology", titled("Methodology", "What Arena measures, how it scores it, and where each figure comes from.")],
+  ["race", titled("Race", "Two cloud sandboxes race on the same workload.")],
   ["replay", titled("A replay", "Two cloud sandboxes race on the same workload.")],
   // The same for every match, which is not even looked up, so that a link's preview can give nothing away.
   ["match", titled("A blind race", "Sandbox A against Sandbox B on the same workload. Vote to learn who they are.")],

@@ -1,4 +1,5 @@
-import { type Checks, type Estimate, PUBLISHED_FAMILIES, type RankedBy } from "@arena/results";
+import type { Shortlist } from "@arena/engine";
+import { type Checked, type Checks, type Estimate, PUBLISHED_FAMILIES, type RankedBy } from "@arena/results";
 import { z } from "zod";
 import { seriesKindSchema, seriesSchema } from "./runs.ts";
 
@@ -18,6 +19,7 @@ const measurementSchema = z.object({
   ranked: z.custom<Estimate>().meta({ type: "object" }).nullable(),
   /** In the endurance family, which gives no rank. */
   checks: z.custom<Checks>().meta({ type: "object" }).optional(),
+  checkEvidence: z.custom<Checked["checkEvidence"]>().meta({ type: "object" }).optional(),
   rank: z.int().nullable(),
   rankRange: z.object({ best: z.int(), worst: z.int() }).nullable(),
   /** Why there is no rank. */
@@ -64,8 +66,11 @@ const startUpSchema = z.object({
 });
 export type StartUp = z.infer<typeof startUpSchema>;
 
-/** `GET /api/start-ups`: every provider with a profile. Its first start-up is the one to lead with; some have none. */
+/** `GET /api/start-ups`: every provider with a profile. Some have no start-up. */
 export const startUpsSchema = z.object({
   providers: z.array(z.object({ id: z.string(), name: z.string(), startUps: z.array(startUpSchema) })),
 });
 export type StartUps = z.infer<typeof startUpsSchema>;
+
+/** `GET /api/shortlist`: the front page's answer. */
+export const shortlistSchema = z.custom<Shortlist>().meta({ type: "object" });

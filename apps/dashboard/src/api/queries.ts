@@ -6,8 +6,10 @@ import type {
   ProviderMeasurements,
   Providers,
   Replay,
+  StartUps,
   Workloads,
 } from "@arena/api/schemas";
+import type { Shortlist } from "@arena/engine";
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { isStatic } from "../site/address.ts";
 import { ApiError, get, NOT_DOWNLOADED } from "./client.ts";
@@ -54,6 +56,14 @@ export function useMeasurements(provider: string) {
     queryKey: ["measurements", provider],
     queryFn: () => get<ProviderMeasurements>(`/api/measurements/${encodeURIComponent(provider)}`),
   });
+}
+
+export function useShortlist() {
+  return useQuery({ queryKey: ["shortlist"], queryFn: () => get<Shortlist>("/api/shortlist") });
+}
+
+export function useStartUps() {
+  return useQuery({ queryKey: ["start-ups"], queryFn: async () => (await get<StartUps>("/api/start-ups")).providers });
 }
 
 export function useWorkloads() {

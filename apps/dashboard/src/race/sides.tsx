@@ -2,17 +2,15 @@ import type { NamedRace, NamedSide, Reveal } from "@arena/api/schemas";
 import { describeDeparture, describeFailure, describeMark, formatUsd } from "@arena/results";
 import { Link } from "wouter";
 import { Fact, Facts } from "../ui/figures.tsx";
-import { changeText } from "./words.ts";
+import { ratingChange } from "./words.ts";
 
 type Rating = Reveal["ratings"][number];
 
-const TONES: Record<string, string> = { "+": "good", "−": "bad" };
-
 function RatingFact({ rating: { before, after }, mode }: { rating: Rating; mode: string }) {
-  const change = changeText(after - before);
+  const { text, tone } = ratingChange(after - before);
   return (
     <Fact name="Crowd Elo" hint={`votes on ${mode} races`}>
-      {after.toFixed(1)} <span className={TONES[change.charAt(0)] ?? "muted"}>{change}</span>
+      {after.toFixed(1)} <span className={tone}>{text}</span>
     </Fact>
   );
 }

@@ -30,7 +30,8 @@ export const NOT_BLIND =
   "Votes on simulated races are not truly blind: the simulator is public, so its lanes can often be told apart, and named, from their timings alone.";
 
 /** A change of rating. One that rounds to nothing has no sign. */
-export function changeText(change: number): string {
+export function ratingChange(change: number): { text: string; tone: "good" | "bad" | "muted" } {
   const size = Math.abs(change).toFixed(1);
-  return Number(size) === 0 ? "no change" : `${change < 0 ? "−" : "+"}${size}`;
+  if (Number(size) === 0) return { text: "no change", tone: "muted" };
+  return change < 0 ? { text: `−${size}`, tone: "bad" } : { text: `+${size}`, tone: "good" };
 }

@@ -1,35 +1,21 @@
 import type { Crowd } from "@arena/api/schemas";
 import type { ProvenanceSummary } from "@arena/engine";
-import { type ColumnOf, MISSING, type Report, type Standing, standingsTable } from "@arena/results";
+import { type ColumnOf, type Report, type Standing, standingsTable } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import type { Column } from "../ui/table.tsx";
 import { TableView } from "../ui/view.tsx";
 
-function crowdColumns(crowd: Crowd): ColumnOf<Standing>[] {
-  const ratingOf = ({ provider }: Standing) => crowd.ratings.find((rating) => rating.provider === provider);
-  return [
-    {
-      title: "Crowd Elo",
-      hint: `${crowd.mode} races`,
-      cell(standing) {
-        const rating = ratingOf(standing);
-        if (!rating) return { text: "no votes", tone: "muted" };
-        return { text: rating.elo.toFixed(0), under: plural(rating.votes, "vote") };
-      },
+/** The crowd's own table has the rest of its ratings. */
+function crowdColumn({ mode, ratings }: Crowd): ColumnOf<Standing> {
+  return {
+    title: "Crowd Elo",
+    hint: mode,
+    cell({ provider }) {
+      const rating = ratings.find((row) => row.provider === provider);
+      if (!rating) return { text: "no votes", tone: "muted" };
+      return { text: rating.elo.toFixed(0), under: plural(rating.votes, "vote") };
     },
-    {
-      title: "Bradley-Terry",
-      under: "95% interval",
-      cell(standing) {
-        const { rating = null, low = null, high = null } = ratingOf(standing) ?? {};
-        if (rating === null) return MISSING;
-        return {
-          text: rating.toFixed(0),
-          under: low === null || high === null ? "" : `${low.toFixed(0)} to ${high.toFixed(0)}`,
-        };
-      },
-    },
-  ];
+  };
 }
 
 /** A simulated row says how many of the figures behind it were measured. */
@@ -57,7 +43,7 @@ interface CompositeTableProps {
 }
 
 export function CompositeTable({ label, report, standings, crowd }: CompositeTableProps) {
-  const table = standingsTable(report, { title: label, rows: standings, more: crowd && crowdColumns(crowd) });
+  const table = standingsTable(report, { title: label, rows: standings, more: crowd && [crowdColumn(crowd)] });
   const basis: Column<number> = {
     head: "Basis",
     hint: "measured",

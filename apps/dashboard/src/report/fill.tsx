@@ -1,6 +1,7 @@
 import { BENCHMARK_FAMILIES, type Family } from "@arena/results";
 import { isStatic } from "../site/address.ts";
 import { Command } from "../ui/copy.tsx";
+import { FoldedOnPhone } from "../ui/folded.tsx";
 import { Empty } from "../ui/states.tsx";
 
 const REPLAY_FLAGS = ' --repo . --command "npm test"';
@@ -62,7 +63,7 @@ export function ExampleNotice({ family }: { family: Family }) {
         <strong>This is an example.</strong> It is a real run on one machine that ships with Arena, and says nothing of
         any cloud provider. The first run that is published here replaces it.
       </p>
-      <Ways family={family} />
+      <FoldedOnPhone summary="How to replace it"><Ways family={family} /></FoldedOnPhone>
     </div>
   );
 }

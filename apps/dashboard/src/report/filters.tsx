@@ -3,6 +3,7 @@ import { describeTime, POOLED_RUNS, RULE_NAMES } from "@arena/results";
 import { useUrlState } from "../shell/url-state.ts";
 import { apiHref } from "../site/address.ts";
 import { Select } from "../ui/fields.tsx";
+import { FoldedOnPhone } from "../ui/folded.tsx";
 import { Source } from "../ui/source.tsx";
 import { ExampleNotice } from "./fill.tsx";
 import { facetsOf } from "./series.ts";
@@ -38,13 +39,10 @@ export function Filters({ all, shown, pools = false }: FiltersProps) {
     const keepsRules = chosen !== "arena" && all.find((other) => other.id === id)?.rules.includes(chosen);
     change({ series: id, run: undefined, provider: undefined, rules: keepsRules ? chosen : undefined });
   }
-  const chooseRun = (id: string) =>
-    change({
-      series: shown.series,
-      ...(id === POOLED ? { run: undefined, view: undefined, statistic: undefined } : { run: id }),
-    });
+  const chooseRun = (id: string) => change({ series: shown.series, run: id === POOLED ? undefined : id });
   return (
     <>
+      <FoldedOnPhone summary={`Source and run: ${source?.name ?? series.mode}`}>
       <div className="panel stack filters">
         <div className="controls">
           {facetsOf(all, series).map(({ label, options }) => (
@@ -78,7 +76,11 @@ export function Filters({ all, shown, pools = false }: FiltersProps) {
             )}
           </p>
         )}
+        <p className="note">
+          {pools && shown.pooled ? "Latest run's id" : "Run id"}: <code>{shown.run.id}</code>
+        </p>
       </div>
+      </FoldedOnPhone>
       {series.example && <ExampleNotice family={series.family} />}
     </>
   );

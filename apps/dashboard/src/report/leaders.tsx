@@ -2,7 +2,7 @@ import type { Leaders } from "@arena/api/schemas";
 import { formatRanked, type Mode } from "@arena/results";
 import { summarizeChecks } from "@arena/results/internal";
 import { Link } from "wouter";
-import { Place, Tag } from "../ui/figures.tsx";
+import { RankBadge, Tag } from "../ui/figures.tsx";
 import { ModeBadge } from "../ui/mode.tsx";
 import "./leaders.css";
 
@@ -48,7 +48,7 @@ export function LeadersCard({
       <ol className="leaders">
         {standings.map(({ provider, name, rank, ranked, checks, class: kind }) => (
           <li key={provider}>
-            <Place rank={rank} />
+            <RankBadge rank={rank} />
             <span>
               {name} {kind && <small className="muted">{classes?.[kind]}</small>}
             </span>

@@ -1,7 +1,9 @@
 import { lazy, Suspense, useEffect, useRef } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { useMeta } from "../api/queries.ts";
-import { HomePage } from "../pages/arena/home.tsx";
+import { HomePage } from "../pages/home/home.tsx";
+import { RacePage } from "../pages/arena/race.tsx";
+import { useAnchor } from "./use-anchor.ts";
 import { MatchPage, NoMatchPage } from "../pages/arena/match.tsx";
 import { ReplayPage } from "../pages/arena/replay.tsx";
 import { NotFoundPage } from "../pages/not-found.tsx";
@@ -35,6 +37,7 @@ function Routes() {
   return (
     <Switch>
       <Route path="/" component={HomePage} />
+      <Route path="/race" component={RacePage} />
       <Route path="/match/:id">{({ id }) => (isStatic ? <NoMatchPage /> : <MatchPage id={id} />)}</Route>
       <Route path="/replay/:token">{({ token }) => <ReplayPage token={token} />}</Route>
       <Route path="/leaderboard" component={LeaderboardPage} />
@@ -60,11 +63,11 @@ function Footer() {
         <p>
           Arena {version}
           {operator?.name && `, run by ${operator.name}`}
-          {site && `, built on ${site.builtAt.slice(0, 10)}`}. Every figure follows from raw trials, and a simulated one
-          says so.
+          {site && `, built on ${site.builtAt.slice(0, 10)}`}. Each time, price and feature names its source, and a simulated figure says so.
         </p>
         <p className="row">
           <Link href="/methodology">Method and sources</Link>
+          <Link href="/methodology#corrections">Corrections</Link>
           {operator?.repository && <Source href={operator.repository}>Repository</Source>}
           {operator?.contact && <a href={operator.contact}>Contact</a>}
           {!isStatic && <a href={apiHref("/api/openapi.json")}>API</a>}
@@ -77,6 +80,7 @@ function Footer() {
 export function App() {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
+  useAnchor(main, path);
   const shownPath = useRef(path);
   useEffect(() => {
     if (shownPath.current === path) return;

@@ -3,7 +3,7 @@ import { Link, useLocation } from "wouter";
 import { ThemeSwitch } from "./theme.tsx";
 
 const SECTIONS = [
-  { href: "/", label: "Race", holds: /^\/($|match\/|replay\/)/ },
+  { href: "/race", label: "Race", holds: /^\/(race|match|replay)/ },
   { href: "/benchmarks", label: "Benchmarks", holds: /^\/benchmarks/ },
   { href: "/leaderboard", label: "Leaderboard", holds: /^\/leaderboard/ },
   { href: "/providers", label: "Providers", holds: /^\/providers/ },

@@ -56,10 +56,6 @@ interface SectionProps {
 }
 
 export function Section({ id, title, note, actions, children }: SectionProps) {
-  useEffect(() => {
-    // A page arrives after the browser has looked for the address's anchor.
-    if (id && location.hash === `#${id}`) document.getElementById(id)?.scrollIntoView();
-  }, [id]);
   return (
     <section id={id} className="stack">
       <div className="section-head">

@@ -6,6 +6,7 @@ export const SITE_META = "arena-site";
 /** The pages of every site. Each workload, benchmark family and provider has one more. */
 export const FIXED_PAGES = [
   "/",
+  "/race",
   "/leaderboard",
   "/compare",
   "/providers",

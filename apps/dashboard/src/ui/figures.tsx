@@ -1,23 +1,14 @@
-import type { RankRange } from "@arena/results";
 import type { ReactNode } from "react";
 
 /** Stands where there is no figure, which is never the same as zero. */
 export const NONE = "–";
 
-export function Place({ rank, rankRange }: { rank: number | null; rankRange?: RankRange | null }) {
+export function RankBadge({ rank }: { rank: number | null }) {
   if (rank === null) return <span className="muted">{NONE}</span>;
   return (
-    <>
-      <span className="place" data-rank={rank}>
-        {rank}
-      </span>
-      {rankRange && rankRange.best !== rankRange.worst && (
-        <small>
-          <span className="unseen">, in a range of </span>
-          {rankRange.best}–{rankRange.worst}
-        </small>
-      )}
-    </>
+    <span className="place" data-rank={rank}>
+      {rank}
+    </span>
   );
 }
 
@@ -47,7 +38,7 @@ export function Metered({ value, max, part, children }: MeteredProps) {
   );
 }
 
-export function Tag({ tone, children }: { tone?: "good" | "caution" | "best" | undefined; children: ReactNode }) {
+export function Tag({ tone, children }: { tone?: "good" | "caution" | undefined; children: ReactNode }) {
   return (
     <span className="tag" data-tone={tone}>
       {children}

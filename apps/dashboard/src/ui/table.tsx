@@ -10,27 +10,32 @@ export interface Column<Row> {
   names?: boolean;
 }
 
-export function TableFrame({ label, children }: { label: string; children: ReactNode }) {
+interface FrameProps {
+  label: string;
+  /** On a phone, each row becomes a block of labelled figures. */
+  stacks?: boolean;
+}
+
+export function TableFrame({ label, stacks, children }: FrameProps & { children: ReactNode }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, which the keyboard must reach.
-    <section className="table" aria-label={label} tabIndex={0}>
+    <section className={stacks ? "table stacks" : "table"} aria-label={label} tabIndex={0}>
       <table>{children}</table>
     </section>
   );
 }
 
-interface TableProps<Row> {
-  label: string;
+interface TableProps<Row> extends FrameProps {
   /** `false` leaves a column out. */
   columns: (Column<Row> | false)[];
   rows: readonly Row[];
   rowKey: (row: Row) => string;
 }
 
-export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>) {
+export function Table<Row>({ label, stacks, columns, rows, rowKey }: TableProps<Row>) {
   const shown = columns.filter((column) => column !== false);
   return (
-    <TableFrame label={label}>
+    <TableFrame label={label} stacks={stacks}>
       <thead>
         <tr>
           {shown.map(({ head, hint, className, names }) => (
@@ -50,7 +55,7 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>) {
                   {cell(row)}
                 </th>
               ) : (
-                <td key={head} className={className}>
+                <td key={head} className={className} data-head={head}>
                   {cell(row)}
                 </td>
               ),

@@ -35,6 +35,8 @@ const CLASSES = {
   prose: "wrapped",
 };
 
+const MOST_PHONE_COLUMNS = 3;
+
 function CellView({ cell, column: { id, role } }: { cell: Cell | undefined; column: ViewColumn }) {
   const { text, tone, under, bar, provider } = richCell(cell);
   const look = role === "lead" ? "figure" : role === "rank" && /\d/.test(text) ? "place" : undefined;
@@ -72,10 +74,11 @@ export function TableView({ table, more = [] }: TableViewProps) {
       cell: (row) => <CellView cell={rows[row]?.[i]} column={column} />,
     }),
   );
+  const stacks = columns.length + more.length > MOST_PHONE_COLUMNS && columns.some(({ names }) => names);
   const legend = legendOf(table).join(" ");
   return (
     <>
-      <Table label={title} rows={[...rows.keys()]} rowKey={String} columns={[...columns, ...more]} />
+      <Table label={title} stacks={stacks} rows={[...rows.keys()]} rowKey={String} columns={[...columns, ...more]} />
       {legend && <p className="note legend">{legend}</p>}
     </>
   );

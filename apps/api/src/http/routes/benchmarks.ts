@@ -1,3 +1,4 @@
+import { shortlist } from "@arena/engine";
 import { PUBLISHED_FAMILIES } from "@arena/results";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
@@ -7,7 +8,7 @@ import { measuredProviders, measuredRows, measurementsOf } from "../../benchmark
 import { benchmarkPage, benchmarksIndex, leadOf, select } from "../../benchmarks/pages/benchmarks.ts";
 import type { Results } from "../../benchmarks/results.ts";
 import { startUps } from "../../benchmarks/start-ups.ts";
-import { measuredProvidersSchema, providerMeasurementsSchema, startUpsSchema } from "../../schemas/measurements.ts";
+import { measuredProvidersSchema, providerMeasurementsSchema, shortlistSchema, startUpsSchema } from "../../schemas/measurements.ts";
 import { badgeQuerySchema, benchmarkQuerySchema, benchmarkSchema, benchmarksSchema } from "../../schemas/runs.ts";
 import { sharedJson } from "../json.ts";
 import { problemResponse } from "../problems.ts";
@@ -99,6 +100,12 @@ export async function benchmarkRoutes(app: App, { results }: Services): Promise<
     "/api/start-ups",
     { schema: { summary: "Each cloud's measured start-up, with its source and date", ...answering(startUpsSchema) } },
     async (request, reply) => sendJson(request, reply, await startUps(shelf)),
+  );
+
+  app.get(
+    "/api/shortlist",
+    { schema: { summary: "The few providers to look at first, and why", ...answering(shortlistSchema) } },
+    async (request, reply) => sendJson(request, reply, shortlist((await startUps(shelf)).providers)),
   );
 
   pictureRoutes(app, results);

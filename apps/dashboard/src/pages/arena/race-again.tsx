@@ -22,7 +22,7 @@ export function RaceAgain({ like, children }: { like: MatchRequest & { providers
         >
           {start.isPending ? "Starting…" : "Race again"}
         </button>
-        <Link className="button" href={`/?${query}`}>
+        <Link className="button" href={`/race?${query}`}>
           Change workload
         </Link>
         {children}
@@ -35,7 +35,7 @@ export function RaceAgain({ like, children }: { like: MatchRequest & { providers
 /** The way on from a match or a replay that cannot be shown. */
 export function NewRaceLink() {
   return (
-    <Link className="button primary" href="/">
+    <Link className="button primary" href="/race">
       Start a new race
     </Link>
   );

@@ -32,7 +32,7 @@ function ReplayView({ replay: { token, race } }: { replay: Replay }) {
         </RaceAgain>
       ) : (
         <div className="row">
-          <Link className="button primary" href={`/?${new URLSearchParams({ workload: race.workload })}`}>
+          <Link className="button primary" href={`/race?${new URLSearchParams({ workload: race.workload })}`}>
             Race blind
           </Link>
           {links}

@@ -2,8 +2,10 @@ import type { Leaderboard } from "@arena/api/schemas";
 import { doubtAbout, type Profile } from "@arena/engine";
 import { describeMark } from "@arena/results";
 import { Link } from "wouter";
-import { useLeaderboard, useMeasuredProviders, useProviders, useWorkloads } from "../../api/queries.ts";
+import { useLeaderboard, useMeasuredProviders, useProviders, useShortlist, useWorkloads } from "../../api/queries.ts";
 import { FeaturesTable } from "../../features/features-table.tsx";
+import { LeftOutList, RequireField, readRequire } from "../../features/require.tsx";
+import { MeasuredStartUps } from "../../report/start-ups.tsx";
 import { providerPath } from "../../report/names.tsx";
 import { Page, Section } from "../../shell/page.tsx";
 import { useUrlState } from "../../shell/url-state.ts";
@@ -13,7 +15,7 @@ import { findProvider } from "../provider/find.ts";
 import { NamedRace } from "./named-race.tsx";
 import { SideBySide } from "./side-by-side.tsx";
 
-const SHOWN_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 4;
 
 function Unprofiled({ asked }: { asked: string }) {
   const measured = findProvider(useMeasuredProviders().data ?? [], asked);
@@ -25,13 +27,19 @@ function Unprofiled({ asked }: { asked: string }) {
   );
 }
 
-function Comparison({ profiles, board }: { profiles: Profile[]; board: Leaderboard }) {
+function Comparison({ profiles, board, picks }: { profiles: Profile[]; board: Leaderboard; picks: string[] }) {
   const [params, change] = useUrlState();
-  const leaders = board.standings.slice(0, SHOWN_AT_FIRST).map(({ provider }) => provider);
+  const { kept, leftOut } = filterByFit(
+    profiles.map(({ id, name }) => ({ provider: id, name })),
+    readRequire(params.get("require")),
+  );
+  const fits = (id: string) => kept.some(({ provider }) => provider === id);
+  const atFirst = [...new Set([...picks, ...profiles.map(({ id }) => id)])].filter(fits).slice(0, SHOWN_AT_FIRST);
   const listed = params.getAll("providers").flatMap((list) => list.split(",").filter((name) => name.trim()));
-  const asked = params.has("providers") ? [...new Set(listed)] : leaders;
-  const shown = [...new Set(asked.flatMap((name) => findProvider(profiles, name) ?? []))];
-  const chosen = shown.map(({ id }) => id);
+  const asked = params.has("providers") ? [...new Set(listed)] : atFirst;
+  const named = [...new Set(asked.flatMap((name) => findProvider(profiles, name) ?? []))];
+  const shown = named.filter(({ id }) => fits(id));
+  const chosen = named.map(({ id }) => id);
   const unknown = asked.filter((name) => !findProvider(profiles, name));
   const byName = profiles.toSorted((a, b) => a.name.localeCompare(b.name));
   const toggle = (id: string) =>
@@ -39,10 +47,11 @@ function Comparison({ profiles, board }: { profiles: Profile[]; board: Leaderboa
   return (
     <>
       <div className="stack">
+        <RequireField value={params.get("require")} onChange={(require) => change({ require })} />
         <fieldset className="choices">
           <legend className="label">Providers</legend>
           <div>
-            {byName.map(({ id, name }) => (
+            {byName.filter(({ id }) => fits(id)).map(({ id, name }) => (
               <label key={id} className="choice">
                 <input type="checkbox" checked={chosen.includes(id)} onChange={() => toggle(id)} />
                 {name}
@@ -50,6 +59,12 @@ function Comparison({ profiles, board }: { profiles: Profile[]; board: Leaderboa
             ))}
           </div>
         </fieldset>
+        {leftOut.length > 0 && (
+          <details open={shown.length < named.length}>
+            <summary>{leftOut.length} left out by what you must have</summary>
+            <LeftOutList leftOut={leftOut} />
+          </details>
+        )}
         {unknown.map((name) => (
           <Unprofiled key={name} asked={name} />
         ))}
@@ -61,18 +76,19 @@ function Comparison({ profiles, board }: { profiles: Profile[]; board: Leaderboa
       </div>
       {shown.length > 0 && (
         <>
+          <MeasuredStartUps providers={shown} />
           <Section id="features" title="Features and limits">
             <FeaturesTable providers={shown} />
           </Section>
           <Section
-            title="Speed and price"
-            note="From the simulator's profiles. Each name leads to that provider's real measurements."
+            title="Simulated speed"
+            note="From the simulator's profiles, which fill the gaps between measurements. Do not choose on these times."
             actions={<ModeBadge mode="simulated" />}
           >
             <Warnings warnings={shown.flatMap(({ id }) => doubtAbout(id)?.text ?? [])} />
             <SideBySide profiles={shown} board={board} />
             <p className="note">
-              <span className="best">Bold purple</span> is the best in its row. {describeMark("estimated")} Time is a
+              <span className="best">Bold purple</span> is the best in its row, on every number that the row shows. {describeMark("estimated")} Time is a
               geometric mean over the workloads, so it is above 1× unless one provider is the fastest at all of them.
             </p>
           </Section>
@@ -87,10 +103,11 @@ export default function ComparePage() {
   const profiles = useProviders();
   const board = useLeaderboard();
   const workloads = useWorkloads();
+  const shortlist = useShortlist();
   return (
     <Page
       title="Compare"
-      lede="Features, limits, prices and workload times, side by side."
+      lede="Measured start-ups, bills, features and limits, side by side."
       actions={
         <a className="button" href="#race">
           Race two by name
@@ -102,7 +119,9 @@ export default function ComparePage() {
           <Loaded query={board} what="the standings">
             {(data) => (
               <Loaded query={workloads} what="the workloads">
-                {() => <Comparison profiles={all} board={data} />}
+                {() => (<Loaded query={shortlist} what="the short answer">
+{({ picks }) => <Comparison profiles={all} board={data} picks={picks.map(({ provider }) => provider)} />}
+</Loaded>)}
               </Loaded>
             )}
           </Loaded>

@@ -1,5 +1,5 @@
 import type { Leaderboard } from "@arena/api/schemas";
-import { type FigureRow, type Profile, profileFigures } from "@arena/engine";
+import { bestFigures, type FigureRow, type Profile, profileFigures } from "@arena/engine";
 import { formatMs, formatRank, formatScore, formatTimesFastest } from "@arena/results";
 import type { CSSProperties, ReactNode } from "react";
 import { Link } from "wouter";
@@ -17,15 +17,16 @@ interface Line {
 }
 
 function figureLine({ figure, label }: FigureRow, profiles: Profile[]): Line {
-  const rowOf = (profile: Profile) => profileFigures(profile).find((row) => row.figure === figure);
-  const best = lowest(profiles.map((profile) => rowOf(profile)?.cost));
+  const rows = new Map(profiles.map((one) => [one, profileFigures(one).find((row) => row.figure === figure)]));
+  const best = bestFigures([...rows.values()].filter((row) => row !== undefined));
   return {
     label,
     cell(profile) {
-      const { text = NONE, cost, kind, date, source } = rowOf(profile) ?? {};
+      const row = rows.get(profile);
+      const { text = NONE, kind, date, source } = row ?? {};
       return (
         <>
-          <span className={bestIf(cost, best)}>{text}</span>
+          <span className={row && best.includes(row) ? "best" : undefined}>{text}</span>
           <small>
             {[kind, date].filter(Boolean).join(", ")}
             {source && ", "}
@@ -41,7 +42,7 @@ export function SideBySide({ profiles, board }: { profiles: Profile[]; board: Le
   const titleOf = useWorkloadTitle();
   const standingOf = ({ id }: Profile) => board.standings.find(({ provider }) => provider === id);
 
-  const rows = profiles.flatMap(profileFigures).filter(({ cost }) => cost !== undefined);
+  const rows = profiles.flatMap(profileFigures).filter(({ costs }) => costs);
   const compared = [...new Map(rows.map((row) => [row.figure, row])).values()];
   const isPrice = ({ figure }: FigureRow) => figure === "pricing";
 

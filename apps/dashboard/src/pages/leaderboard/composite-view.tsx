@@ -12,6 +12,7 @@ import { Section } from "../../shell/page.tsx";
 import { among, useUrlState } from "../../shell/url-state.ts";
 import { Chart, type Draw } from "../../ui/chart.tsx";
 import { Choices } from "../../ui/fields.tsx";
+import { FoldedOnPhone } from "../../ui/folded.tsx";
 import { WhatIf } from "./what-if.tsx";
 
 const ALL = "all";
@@ -64,13 +65,15 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
   return (
     <>
       <div className="stack">
-        <Choices
+        <FoldedOnPhone summary={workload ? `Filters: ${titleOf(workload)}` : "Filter by workload or feature"}>
+<Choices
           label="Workload"
           value={workload ?? ALL}
           options={[{ value: ALL, label: "All" }, ...workloads.map((id) => ({ value: id, label: titleOf(id) }))]}
           onChange={(id) => change({ workload: id === ALL ? undefined : id })}
         />
         <RequireField value={required} onChange={(text) => change({ require: text })} />
+</FoldedOnPhone>
         {leftOut.length > 0 && (
           <p className="notice" role="status">
             Known to have all of that: {kept.length} of {report.standings.length}. Ranks and scores stay those of the

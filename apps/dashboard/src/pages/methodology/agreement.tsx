@@ -1,4 +1,4 @@
-import { agreements, sourceAgreements, type Agreement as Test } from "@arena/engine";
+import { agreements, sourceAgreements, sourceName, type Agreement as Test } from "@arena/engine";
 import { formatFixed, formatMs, formatValue, MISSING } from "@arena/results";
 import { useMemo } from "react";
 import { useWorkloadTitle } from "../../report/names.tsx";
@@ -7,7 +7,6 @@ import { Points, Tag } from "../../ui/figures.tsx";
 import { Source } from "../../ui/source.tsx";
 import { Table } from "../../ui/table.tsx";
 
-const SOURCES: Record<string, string> = { starsling: "StarSling", computesdk: "ComputeSDK" };
 const TONES = { good: "good", weak: "caution", none: "caution" } as const;
 const WORDS = { good: "Agrees", weak: "Weak", none: "Disagrees" };
 
@@ -61,7 +60,7 @@ export function Agreement() {
               cell: (test) => (
                 <>
                   <Source href={test.against.source}>
-                    {SOURCES[test.against.dataset]}, {test.against.date}
+                    {sourceName(test.against.dataset)}, {test.against.date}
                   </Source>
                   : {test.against.label}
                   <small>{test.leftOut === "run" ? "This run is" : "The whole source is"} left out of the fit.</small>

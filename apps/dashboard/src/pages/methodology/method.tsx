@@ -9,6 +9,7 @@ import {
   PUBLISHED_FAMILIES,
   rankingSection,
 } from "@arena/results";
+import { START_UP_RULES } from "@arena/engine";
 import { COMPOSITE_WEIGHTS, ELO_DEFAULTS } from "@arena/scoring";
 import { Link } from "wouter";
 import { useMeta } from "../../api/queries.ts";
@@ -16,6 +17,22 @@ import { Section } from "../../shell/page.tsx";
 import { Fact, Facts, Points } from "../../ui/figures.tsx";
 import { ModeBadge } from "../../ui/mode.tsx";
 import { Blocks } from "../../ui/view.tsx";
+
+export function ShortAnswer() {
+  const { leastSuccessRate, staleDays, fewestProviders } = START_UP_RULES;
+  return (
+    <Section id="shortlist" title="The short answer" note="How the front page picks. No simulated time takes part.">
+      <Points
+        items={[
+          "The field is every provider that the planner can recommend for its default usage. A pick has the lowest price that is no estimate, the quickest start, the quickest commands, or the most features. A tie goes to the lower bill.",
+          `Start-ups are compared within one data set, which must cover ${fewestProviders} providers. Runs that were synced or published here come before figures from elsewhere. Of the sets within ${staleDays} days of the newest, the widest is used.`,
+          `A start-up that is unranked, or over ${staleDays} days older than its rivals', is shown but cannot win. Examples, local runs, warm starts and non-standard runs are never used.`,
+          `A provider is picked for nothing if under ${formatPercent(leastSuccessRate)} of its sandboxes started, in that data set or in one as recent.`,
+        ]}
+      />
+    </Section>
+  );
+}
 
 export function Modes() {
   return (

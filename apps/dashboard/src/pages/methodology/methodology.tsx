@@ -1,11 +1,12 @@
 import { Page } from "../../shell/page.tsx";
 import { Agreement } from "./agreement.tsx";
-import { Composite, Families, Modes, Race, Statistics, Votes } from "./method.tsx";
+import { Composite, Families, Modes, Race, ShortAnswer, Statistics, Votes } from "./method.tsx";
 import { Simulator, Validation } from "./simulator.tsx";
-import { Sources } from "./sources.tsx";
+import { Corrections, Sources } from "./sources.tsx";
 import "./methodology.css";
 
 const CHAPTERS = [
+  { id: "shortlist", title: "The short answer", Chapter: ShortAnswer },
   { id: "modes", title: "Modes", Chapter: Modes },
   { id: "race", title: "The race", Chapter: Race },
   { id: "composite", title: "The composite", Chapter: Composite },
@@ -16,6 +17,7 @@ const CHAPTERS = [
   { id: "statistics", title: "Statistics", Chapter: Statistics },
   { id: "families", title: "Benchmark scores", Chapter: Families },
   { id: "sources", title: "Sources", Chapter: Sources },
+  { id: "corrections", title: "Corrections", Chapter: Corrections },
 ];
 
 export default function MethodologyPage() {

@@ -1,4 +1,5 @@
 import { profileSources } from "@arena/engine";
+import { Link } from "wouter";
 import { Section } from "../../shell/page.tsx";
 import { Source } from "../../ui/source.tsx";
 import { Table } from "../../ui/table.tsx";
@@ -31,6 +32,18 @@ export function Sources() {
       <p className="note">
         Further reading, not used for any figure: Northflank's AI sandbox pricing comparison (2026), and Ry Walker's “AI
         Agent Sandboxes Compared”.
+      </p>
+    </Section>
+  );
+}
+
+export function Corrections() {
+  return (
+    <Section id="corrections" title="Corrections">
+      <p>
+        Is a figure wrong or out of date? Open <Link href="/providers">the provider's page</Link> and choose “Send a
+        correction”. It drafts the message, and gives the command that measures the provider again. Each correction
+        needs a public source and a date.
       </p>
     </Section>
   );

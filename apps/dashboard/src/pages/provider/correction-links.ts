@@ -1,9 +1,9 @@
-export interface Draft {
+export interface CorrectionDraft {
   title: string;
   body: string;
 }
 
-export function correctionDraft({ id, name }: { id: string; name: string }, page: string): Draft {
+export function correctionDraft({ id, name }: { id: string; name: string }, page: string): CorrectionDraft {
   const asked = ["Figure:", "Should be:", "Source (a public address):", "Date and size measured:"];
   return { title: `Correction for ${name} (${id})`, body: [`Page: ${page}`, ...asked].join("\n") };
 }
@@ -14,7 +14,7 @@ function queryOf(fields: Record<string, string>): string {
 }
 
 /** GitLab has a form of its own. GitHub, Gitea and Forgejo share the other. */
-export function issueLink(repository: string, { title, body }: Draft): string {
+export function issueLink(repository: string, { title, body }: CorrectionDraft): string {
   const { origin, hostname, pathname } = new URL(repository);
   const project = origin + pathname.replace(/(\.git|\/issues)?\/*$/, "");
   return hostname.split(".").includes("gitlab")
@@ -23,7 +23,7 @@ export function issueLink(repository: string, { title, body }: Draft): string {
 }
 
 /** Only a mail address can carry the draft. */
-export function contactLink(contact: string, { title, body }: Draft): string {
+export function contactLink(contact: string, { title, body }: CorrectionDraft): string {
   if (!contact.startsWith("mailto:")) return contact;
   return `${contact.split("?")[0]}?${queryOf({ subject: title, body: body.replaceAll("\n", "\r\n") })}`;
 }

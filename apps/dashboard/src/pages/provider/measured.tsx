@@ -10,13 +10,13 @@ import {
   intervalCell,
   viewTable,
 } from "@arena/results";
-import { plural, summarizeChecks } from "@arena/results/internal";
+import { checkSections, plural } from "@arena/results/internal";
 import { Link } from "wouter";
 import { Section } from "../../shell/page.tsx";
 import { isStatic } from "../../site/address.ts";
 import { ModeBadge } from "../../ui/mode.tsx";
 import { Source } from "../../ui/source.tsx";
-import { TableView } from "../../ui/view.tsx";
+import { Blocks, SectionView, TableView } from "../../ui/view.tsx";
 
 type Group = ProviderMeasurements["sources"][number];
 
@@ -37,8 +37,8 @@ function figuresOf(title: string, measurements: readonly Measurement[]) {
       title: "Result",
       role: "lead",
       under: "95% interval",
-      cell: ({ ranked, rankedBy, checks }) => ({
-        text: checks ? summarizeChecks(checks) : formatRanked(ranked?.value, rankedBy),
+      cell: ({ ranked, rankedBy }) => ({
+        text: formatRanked(ranked?.value, rankedBy),
         under: intervalCell(ranked, rankedBy.unit),
       }),
     },
@@ -70,8 +70,32 @@ function figuresOf(title: string, measurements: readonly Measurement[]) {
   ]);
 }
 
-function SourceTable({ group: { source, mode, measurements } }: { group: Group }) {
-  const example = measurements.some(({ series }) => series.example);
+/** The provider's row of the endurance grid, with what each check saw folded beneath it. */
+function Endurance({ name, measurement }: { name: string; measurement: Measurement }) {
+  const { series, lastMeasuredAt } = measurement;
+  const [grid, ...seen] = checkSections([{ ...measurement, name }], series.parameters);
+  const day = lastMeasuredAt?.slice(0, 10) ?? "undated";
+  return (
+    <>
+      <p>
+        <Link className="lead-on" href={`/benchmarks/${series.family}?series=${series.id}`}>
+          {families[series.family].title}
+        </Link>{" "}
+        <span className="muted">
+          {settingsText(measurement)}, {day}
+        </span>
+      </p>
+      {grid && <Blocks section={grid} />}
+      {seen.map((section) => (
+        <SectionView key={section.title} section={{ ...section, folded: true }} />
+      ))}
+    </>
+  );
+}
+
+function SourceTable({ name, group: { source, mode, measurements: all } }: { name: string; group: Group }) {
+  const example = all.some(({ series }) => series.example);
+  const measurements = all.filter(({ checks }) => !checks);
   const who = source?.name ?? (example ? "Arena's own example runs" : "this site's operator");
   const figures = figuresOf(`Measured by ${who}, ${mode}`, measurements);
   const links = measurements.map(({ series: { family, id } }) => (
@@ -88,7 +112,8 @@ function SourceTable({ group: { source, mode, measurements } }: { group: Group }
           {source?.licence && ` (${source.licence})`}
         </span>
       </h3>
-      <TableView table={figures} more={[{ head: "All providers", cell: (row) => links[row] }]} />
+      {measurements.length > 0 && <TableView table={figures} more={[{ head: "All providers", cell: (row) => links[row] }]} />}
+      {all.map((one) => one.checks && <Endurance key={one.series.id} name={name} measurement={one} />)}
     </div>
   );
 }
@@ -96,8 +121,8 @@ function SourceTable({ group: { source, mode, measurements } }: { group: Group }
 export function Measured({ name, sources }: { name: string; sources: readonly Group[] }) {
   if (sources.length === 0) {
     return (
-      <p className="notice">
-        No real run of {name} is published here.{" "}
+      <p className="note">
+        No raw trials of {name} are published here.{" "}
         {!isStatic && (
           <>
             The operator can load public ones with <code>arena sync</code>.
@@ -109,11 +134,11 @@ export function Measured({ name, sources }: { name: string; sources: readonly Gr
   return (
     <Section
       id="measured"
-      title="Measured"
+      title="Benchmarks"
       note="Real runs, recomputed here from their raw trials. Sources measure in different ways, so their figures are never mixed."
     >
       {sources.map((group) => (
-        <SourceTable key={JSON.stringify([group.source, group.mode])} group={group} />
+        <SourceTable key={JSON.stringify([group.source, group.mode])} name={name} group={group} />
       ))}
     </Section>
   );

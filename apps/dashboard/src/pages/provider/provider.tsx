@@ -9,6 +9,8 @@ import { Loaded, Warnings } from "../../ui/states.tsx";
 import { NotFound } from "../not-found.tsx";
 import { Correction } from "./correction.tsx";
 import { findProvider } from "./find.ts";
+import { FeatureFit } from "./fit.tsx";
+import { MeasuredStartUps } from "../../report/start-ups.tsx";
 import { Measured } from "./measured.tsx";
 import { SimulatedProfile } from "./simulated-profile.tsx";
 
@@ -42,19 +44,26 @@ function Provider({ asked, profiles }: { asked: string; profiles: Profile[] }) {
       title={name}
       lede={profile ? <About profile={profile} /> : "Known here from measurements alone: it has no simulated profile."}
       actions={
-        profile && (
-          <Link className="button" href={`/compare?${new URLSearchParams({ providers: id })}`}>
-            Compare with others
-          </Link>
-        )
+        <p className="row">
+          {profile && (
+            <Link className="button" href={`/compare?${new URLSearchParams({ providers: id })}`}>
+              Compare with others
+            </Link>
+          )}
+          <a className="button" href="#correction">
+            Send a correction
+          </a>
+        </p>
       }
     >
+      {profile && <MeasuredStartUps providers={[profile]} />}
       <Warnings warnings={[doubtAbout(id)?.text ?? []].flat()} />
       <Loaded query={measurements} what="its measurements">
         {() => <Measured name={name} sources={sources} />}
       </Loaded>
       {profile && (
         <Section id="features" title="Features and limits">
+          <FeatureFit profile={profile} profiles={profiles} />
           <FeaturesTable providers={[profile]} />
         </Section>
       )}

@@ -1,17 +1,26 @@
 import type { MeasuredProviders } from "@arena/api/schemas";
-import { type Profile, providersTable } from "@arena/engine";
+import { filterByFit, type Profile, providersTable } from "@arena/engine";
 import { families } from "@arena/results";
 import { Link } from "wouter";
 import { useMeasuredProviders, useProviders } from "../../api/queries.ts";
 import { providerPath } from "../../report/names.tsx";
 import { Page, Section } from "../../shell/page.tsx";
+import { LeftOutList, RequireField, readRequire } from "../../features/require.tsx";
+import { useUrlState } from "../../shell/url-state.ts";
 import { Loaded } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
 import { TableView } from "../../ui/view.tsx";
 
-function ProviderList({ profiles, measured }: { profiles: Profile[]; measured: MeasuredProviders["providers"] }) {
+function ProviderList({ profiles, measured: everyone }: { profiles: Profile[]; measured: MeasuredProviders["providers"] }) {
+  const [params, change] = useUrlState();
+  const required = readRequire(params.get("require"));
+  const fitting = <Row extends { id: string; name: string }>(rows: readonly Row[]) =>
+    filterByFit(rows.map((row) => ({ ...row, provider: row.id })), required);
+  const { kept, leftOut } = fitting(profiles);
+  const measured = fitting(everyone).kept;
   return (
     <>
+      <RequireField value={params.get("require")} onChange={(require) => change({ require })} />
       {measured.length > 0 && (
         <Section title="Measured here">
           <Table
@@ -30,7 +39,8 @@ function ProviderList({ profiles, measured }: { profiles: Profile[]; measured: M
         </Section>
       )}
       <Section title="Simulated profiles">
-        <TableView table={providersTable(profiles)} />
+        {kept.length > 0 && <TableView table={providersTable(kept)} />}
+<LeftOutList leftOut={leftOut} />
       </Section>
     </>
   );

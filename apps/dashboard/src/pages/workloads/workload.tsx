@@ -91,7 +91,7 @@ export default function WorkloadPage({ id }: { id: string }) {
           <Link className="button" href={`/leaderboard?${query}`}>
             Standings
           </Link>
-          <Link className="button primary" href={`/?${query}`}>
+          <Link className="button primary" href={`/race?${query}`}>
             Race it
           </Link>
         </div>

@@ -24,6 +24,11 @@ export interface Citation {
 export const DATASETS = ["sandbox-bench", "starsling", "computesdk"] as const;
 export type Dataset = (typeof DATASETS)[number];
 
+const SOURCE_NAMES: Record<string, string> = { computesdk: "ComputeSDK", starsling: "StarSling" };
+
+/** The name that runs give a data set's source. */
+export const sourceName = (dataset: string): string => SOURCE_NAMES[dataset] ?? dataset;
+
 interface Origin {
   date: string;
   /** How many timings or operations stand behind the value. */

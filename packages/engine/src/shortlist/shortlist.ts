@@ -1,0 +1,145 @@
+import { formatPercent, formatReliability, formatUsd } from "@arena/results";
+import { listOf } from "@arena/results/internal";
+import { isCandidate, lossOf } from "../billing/planner/picks.ts";
+import { plan } from "../billing/planner/plan.ts";
+import type { PlanRow } from "../billing/planner/row.ts";
+import {
+  describeStartUp,
+  describeStartUpSet,
+  failsOften,
+  isCurrent,
+  type ProviderStartUps,
+  START_UP_RULES,
+  type StartUpSet,
+  type StartUpText,
+  startUpSets,
+} from "../providers/start-ups.ts";
+import { type Strength, strengthsOf } from "./contests.ts";
+
+export interface ShortlistRow {
+  provider: string;
+  name: string;
+  monthlyUsd: number;
+  /** Marked with an asterisk if it is an estimate. */
+  bill: string;
+  priceSource?: string;
+  priceDate?: string;
+  /** From the leading data set if that has one. Otherwise from another, and `comparable` is false. */
+  startUp: (StartUpText & { comparable: boolean }) | null;
+  bestAt: Strength[];
+  /** A report that the vendor may have closed, or the like. It is also the first of the cautions. */
+  warning?: string;
+  /** What to know before choosing it. */
+  cautions: string[];
+}
+
+/** A short answer for one stated usage. It holds no simulated time. */
+export interface Shortlist {
+  headline: string;
+  usage: string;
+  /** The providers that are best at something. */
+  picks: ShortlistRow[];
+  /** Everyone who was considered, cheapest first. */
+  field: ShortlistRow[];
+  /** The data set that start-ups are compared in. */
+  startUps: Pick<StartUpText, "source" | "method" | "date"> | null;
+  /** How far to trust the answer. */
+  limits: string[];
+  /** Who might have been picked, and why they were not. */
+  passedOver: string[];
+}
+
+const LEAST_SUCCESS = formatPercent(START_UP_RULES.leastSuccessRate);
+
+/** Why a provider's failures bar it from every pick: those in the leading set, or in runs that are as recent. */
+function failureOf({ provider }: PlanRow, sets: readonly StartUpSet[]): string | undefined {
+  const [lead] = sets;
+  const failed = sets
+    .flatMap(({ byProvider }) => byProvider.get(provider) ?? [])
+    .find((own) => failsOften(own) && (own.group === lead?.group || isCurrent(own, lead?.date)));
+  if (!failed) return undefined;
+  const { source, date } = describeStartUp(failed);
+  const where = [source.name, date].filter(Boolean).join(", ");
+  return `${formatReliability(failed.successRate)} of its sandboxes started (${where})`;
+}
+
+function rowOf(row: PlanRow, sets: readonly StartUpSet[], bestAt: Strength[] = []): ShortlistRow {
+  const { provider, name, monthlyUsd, estimated, priceSource, priceDate, warning, doubt, plans } = row;
+  const set = sets.find(({ byProvider }) => byProvider.has(provider));
+  const startUp = set?.byProvider.get(provider);
+  const cautions = [
+    warning,
+    doubt && `The price is an estimate. ${doubt}`,
+    lossOf(row),
+    plans.length > 0 && `Needs ${plans.join("; ")}.`,
+  ];
+  return {
+    provider,
+    name,
+    monthlyUsd,
+    bill: formatUsd(monthlyUsd, estimated),
+    priceSource,
+    priceDate,
+    startUp: startUp ? { ...describeStartUp(startUp), comparable: set === sets[0] } : null,
+    bestAt,
+    warning,
+    cautions: cautions.filter((caution) => typeof caution === "string"),
+  };
+}
+
+/** The newest other data set whose quickest provider is not the leading set's. */
+function disagreementOf([lead, ...others]: readonly StartUpSet[], rows: readonly PlanRow[]): string | undefined {
+  const quickest = (set: StartUpSet | undefined) =>
+    set?.order.flatMap((id) => rows.find(({ provider }) => provider === id) ?? [])[0];
+  const ours = quickest(lead);
+  const other = others.find((set) => set.order.length > 1 && quickest(set) && quickest(set) !== ours);
+  if (!ours || !other) return undefined;
+  const { source, method } = describeStartUpSet(other);
+  const absent = other.byProvider.has(ours.provider) ? "" : `, and did not measure ${ours.name}`;
+  return `The order depends on who measures. ${source.name} (${other.date}, ${method}) found ${quickest(other)?.name} the quickest to start${absent}.`;
+}
+
+function passedOverOf(rows: readonly PlanRow[], eligible: readonly PlanRow[], sets: readonly StartUpSet[]): string[] {
+  const firmUsd = eligible.find(({ estimated }) => !estimated)?.monthlyUsd ?? Infinity;
+  const order = sets[0]?.order ?? [];
+  const bestPlace = order.findIndex((id) => eligible.some(({ provider }) => provider === id));
+  const quicker = order.slice(0, Math.max(0, bestPlace));
+  return rows.flatMap((row) => {
+    const failure = isCandidate(row) && failureOf(row, sets);
+    if (failure) return `${row.name} is not picked: ${failure}, and a pick needs ${LEAST_SUCCESS}.`;
+    const leads = [
+      row.monthlyUsd < firmUsd && `may cost less (${formatUsd(row.monthlyUsd, row.estimated)})`,
+      quicker.includes(row.provider) && "started sooner",
+    ].filter((lead) => lead !== false);
+    if (leads.length === 0) return [];
+    const why = isCandidate(row) ? "that price is an estimate" : "too little else is known of it";
+    return `${row.name} ${listOf(leads)}, but ${why}.`;
+  });
+}
+
+/** The few providers to look at first, for the planner's default usage and these measured start-ups. */
+export function shortlist(providers: readonly ProviderStartUps[]): Shortlist {
+  const { rows, summary } = plan();
+  const sets = startUpSets(providers);
+  const [lead] = sets;
+  const candidates = rows.filter(isCandidate);
+  const eligible = candidates.filter((row) => !failureOf(row, sets));
+  const strengths = strengthsOf(eligible, lead);
+  const picks = [...strengths].map(([row, bestAt]) => rowOf(row, sets, bestAt));
+  const answers = picks.map(
+    ({ name, bestAt }) => `${name} for the ${listOf(bestAt.map(({ label }) => label.toLowerCase()))}`,
+  );
+  return {
+    headline: answers.length > 0 ? `${listOf(answers)}.` : "No provider can be recommended on these measurements.",
+    usage: summary,
+    picks,
+    field: candidates.map((row) => rowOf(row, sets, strengths.get(row))),
+    startUps: lead ? { ...describeStartUpSet(lead), date: lead.date } : null,
+    limits: [
+      "Bills are worked out from list prices, with plan fees, and without discounts, egress or tax. The usage is assumed, and another usage changes the order.",
+      "Start-ups are medians of real starts, from one place and account. None is simulated, and none says how fast your own work runs.",
+      disagreementOf(sets, eligible),
+    ].filter((limit) => limit !== undefined),
+    passedOver: passedOverOf(rows, eligible, sets),
+  };
+}
