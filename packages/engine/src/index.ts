@@ -41,13 +41,25 @@ export {
 export { parseRequire, REQUIRABLE, type RequiredFeature } from "./providers/features/requirable.ts";
 export type { Cell, FeatureSheet, Kept, Reference, Tier } from "./providers/features/sheet.ts";
 export { type Doubt, doubtAbout, type Identity } from "./providers/identities.ts";
-export { type Citation, DATASETS, type Dataset, type ProvenanceKind, sourceName } from "./providers/measurements/series.ts";
+export {
+  type Citation,
+  DATASETS,
+  type Dataset,
+  type ProvenanceKind,
+  sourceName,
+} from "./providers/measurements/series.ts";
 export { costUsd, hourlyUsd, knownPrice, type Price, priceOf } from "./providers/prices/price.ts";
 export { type Rates, ratesSchema } from "./providers/prices/rates.ts";
 export type { Size, Tariff } from "./providers/prices/tariff.ts";
 export { type Credit, PROFILES_DATE, profileSources } from "./providers/sources.ts";
-export { describeStartUp, describeStartUpSet, publishedStartUps, START_UP_RULES, startUpSets } from "./providers/start-ups.ts";
-export { type Shortlist, type ShortlistRow, shortlist } from "./shortlist/shortlist.ts";
+export {
+  describeStartUp,
+  describeStartUpSet,
+  publishedStartUps,
+  START_UP_RULES,
+  startUpSets,
+} from "./providers/start-ups.ts";
+export { type Shortlist, type ShortlistRow, shortlist } from "./billing/planner/shortlist.ts";
 export { type BaseDuration, baseDurations } from "./simulator/bundle/durations.ts";
 export { type Agreement, agreements, sourceAgreements } from "./simulator/calibrate/agreement.ts";
 export { BACKTEST } from "./simulator/calibrate/backtest.ts";

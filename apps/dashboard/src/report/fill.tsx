@@ -63,7 +63,9 @@ export function ExampleNotice({ family }: { family: Family }) {
         <strong>This is an example.</strong> It is a real run on one machine that ships with Arena, and says nothing of
         any cloud provider. The first run that is published here replaces it.
       </p>
-      <FoldedOnPhone summary="How to replace it"><Ways family={family} /></FoldedOnPhone>
+      <FoldedOnPhone summary="How to replace it">
+        <Ways family={family} />
+      </FoldedOnPhone>
     </div>
   );
 }

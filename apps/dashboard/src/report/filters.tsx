@@ -43,43 +43,43 @@ export function Filters({ all, shown, pools = false }: FiltersProps) {
   return (
     <>
       <FoldedOnPhone summary={`Source and run: ${source?.name ?? series.mode}`}>
-      <div className="panel stack filters">
-        <div className="controls">
-          {facetsOf(all, series).map(({ label, options }) => (
-            <Select key={label} label={label} value={series.id} options={options} onChange={chooseSeries} />
-          ))}
-          <Select
-            label="Run"
-            value={pools && shown.pooled ? POOLED : shown.run.id}
-            options={pools && runs.length > 1 ? [pooled, ...runs] : runs}
-            onChange={chooseRun}
-          />
-          {rules.length > 1 && (
+        <div className="panel stack filters">
+          <div className="controls">
+            {facetsOf(all, series).map(({ label, options }) => (
+              <Select key={label} label={label} value={series.id} options={options} onChange={chooseSeries} />
+            ))}
             <Select
-              label="Rules"
-              value={chosen}
-              options={rules.map((value) => ({ value, label: RULE_NAMES[value].replace(" rules", "") }))}
-              onChange={(value) => change({ rules: value })}
+              label="Run"
+              value={pools && shown.pooled ? POOLED : shown.run.id}
+              options={pools && runs.length > 1 ? [pooled, ...runs] : runs}
+              onChange={chooseRun}
             />
-          )}
-        </div>
-        {source && (
-          <p className="note">
-            Measured by <Source href={source.url}>{source.name}</Source>
-            {source.licence && ` (${source.licence})`}, and recomputed here from the raw trials under{" "}
-            {RULE_NAMES[chosen]}.
-            {origin && origin.name !== source.name && (
-              <>
-                {" "}
-                Loaded from <Source href={origin.url}>{origin.name}</Source>.
-              </>
+            {rules.length > 1 && (
+              <Select
+                label="Rules"
+                value={chosen}
+                options={rules.map((value) => ({ value, label: RULE_NAMES[value].replace(" rules", "") }))}
+                onChange={(value) => change({ rules: value })}
+              />
             )}
+          </div>
+          {source && (
+            <p className="note">
+              Measured by <Source href={source.url}>{source.name}</Source>
+              {source.licence && ` (${source.licence})`}, and recomputed here from the raw trials under{" "}
+              {RULE_NAMES[chosen]}.
+              {origin && origin.name !== source.name && (
+                <>
+                  {" "}
+                  Loaded from <Source href={origin.url}>{origin.name}</Source>.
+                </>
+              )}
+            </p>
+          )}
+          <p className="note">
+            {pools && shown.pooled ? "Latest run's id" : "Run id"}: <code>{shown.run.id}</code>
           </p>
-        )}
-        <p className="note">
-          {pools && shown.pooled ? "Latest run's id" : "Run id"}: <code>{shown.run.id}</code>
-        </p>
-      </div>
+        </div>
       </FoldedOnPhone>
       {series.example && <ExampleNotice family={series.family} />}
     </>

@@ -1,5 +1,5 @@
-import { describeStartUp, describeStartUpSet, doubtAbout, startUpSets } from "@arena/engine";
 import type { StartUps } from "@arena/api/schemas";
+import { describeStartUp, describeStartUpSet, doubtAbout, startUpSets } from "@arena/engine";
 import { Link } from "wouter";
 import { useShortlist, useStartUps } from "../api/queries.ts";
 import { Section } from "../shell/page.tsx";

@@ -1,17 +1,17 @@
 import { lazy, Suspense, useEffect, useRef } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { useMeta } from "../api/queries.ts";
-import { HomePage } from "../pages/home/home.tsx";
-import { RacePage } from "../pages/arena/race.tsx";
-import { useAnchor } from "./use-anchor.ts";
 import { MatchPage, NoMatchPage } from "../pages/arena/match.tsx";
+import { RacePage } from "../pages/arena/race.tsx";
 import { ReplayPage } from "../pages/arena/replay.tsx";
+import { HomePage } from "../pages/home/home.tsx";
 import { NotFoundPage } from "../pages/not-found.tsx";
 import { apiHref, isStatic } from "../site/address.ts";
 import { Source } from "../ui/source.tsx";
 import { Loading } from "../ui/states.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
 import { Masthead } from "./masthead.tsx";
+import { useAnchor } from "./use-anchor.ts";
 
 const LeaderboardPage = lazy(() => import("../pages/leaderboard/leaderboard.tsx"));
 const ComparePage = lazy(() => import("../pages/compare/compare.tsx"));
@@ -63,7 +63,8 @@ function Footer() {
         <p>
           Arena {version}
           {operator?.name && `, run by ${operator.name}`}
-          {site && `, built on ${site.builtAt.slice(0, 10)}`}. Each time, price and feature names its source, and a simulated figure says so.
+          {site && `, built on ${site.builtAt.slice(0, 10)}`}. Each time, price and feature names its source, and a
+          simulated figure says so.
         </p>
         <p className="row">
           <Link href="/methodology">Method and sources</Link>

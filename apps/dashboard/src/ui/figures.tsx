@@ -38,7 +38,7 @@ export function Metered({ value, max, part, children }: MeteredProps) {
   );
 }
 
-export function Tag({ tone, children }: { tone?: "good" | "caution" | undefined; children: ReactNode }) {
+export function Tag({ tone, children }: { tone?: "good" | "caution" | "best" | undefined; children: ReactNode }) {
   return (
     <span className="tag" data-tone={tone}>
       {children}

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { cp, readFile } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import { FIXED_PAGES, pageAddress, sitePage } from "@arena/dashboard/layout";
-import { leaderboard, providerProfiles } from "@arena/engine";
+import { leaderboard, providerProfiles, shortlist } from "@arena/engine";
 import { InputError, PUBLISHED_FAMILIES } from "@arena/results";
 import { workloads } from "@arena/workloads";
 import { builtDashboard } from "../../base/dashboard.ts";
@@ -107,7 +107,9 @@ export async function buildSite(files: readonly string[], out: string, options: 
     draft.answer("/api/leaderboard", { ...leaderboard(), crowd: crowdsOf([], new Map()) });
     draft.answer("/api/providers", providersAnswer());
     draft.answer("/api/workloads", { workloads });
-    draft.answer("/api/start-ups", await startUps(shelf));
+    const measured = await startUps(shelf);
+    draft.answer("/api/start-ups", measured);
+    draft.answer("/api/shortlist", shortlist(measured.providers));
     await cp(dashboardDir, draft.folder, { recursive: true, filter: (path) => !path.endsWith(".gz") });
     // Without it, GitHub Pages leaves out every file whose name starts with an underscore.
     draft.write(".nojekyll", "");

@@ -8,7 +8,12 @@ import { measuredProviders, measuredRows, measurementsOf } from "../../benchmark
 import { benchmarkPage, benchmarksIndex, leadOf, select } from "../../benchmarks/pages/benchmarks.ts";
 import type { Results } from "../../benchmarks/results.ts";
 import { startUps } from "../../benchmarks/start-ups.ts";
-import { measuredProvidersSchema, providerMeasurementsSchema, shortlistSchema, startUpsSchema } from "../../schemas/measurements.ts";
+import {
+  measuredProvidersSchema,
+  providerMeasurementsSchema,
+  shortlistSchema,
+  startUpsSchema,
+} from "../../schemas/measurements.ts";
 import { badgeQuerySchema, benchmarkQuerySchema, benchmarkSchema, benchmarksSchema } from "../../schemas/runs.ts";
 import { sharedJson } from "../json.ts";
 import { problemResponse } from "../problems.ts";

@@ -18,7 +18,9 @@ function FamilyTabs({ current }: { current: PublishedFamily }) {
   const [, navigate] = useLocation();
   const options = PUBLISHED_FAMILIES.map((value) => ({ value, label: families[value].title }));
   if (useNarrow()) {
-    return <Select label="Benchmark" value={current} options={options} onChange={(id) => navigate(`/benchmarks/${id}`)} />;
+    return (
+      <Select label="Benchmark" value={current} options={options} onChange={(id) => navigate(`/benchmarks/${id}`)} />
+    );
   }
   return (
     <nav className="tabs" aria-label="Benchmarks">

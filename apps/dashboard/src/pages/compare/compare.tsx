@@ -1,16 +1,16 @@
 import type { Leaderboard } from "@arena/api/schemas";
-import { doubtAbout, type Profile } from "@arena/engine";
+import { filterByFit, type Profile } from "@arena/engine";
 import { describeMark } from "@arena/results";
 import { Link } from "wouter";
 import { useLeaderboard, useMeasuredProviders, useProviders, useShortlist, useWorkloads } from "../../api/queries.ts";
 import { FeaturesTable } from "../../features/features-table.tsx";
 import { LeftOutList, RequireField, readRequire } from "../../features/require.tsx";
-import { MeasuredStartUps } from "../../report/start-ups.tsx";
 import { providerPath } from "../../report/names.tsx";
+import { MeasuredStartUps } from "../../report/start-ups.tsx";
 import { Page, Section } from "../../shell/page.tsx";
 import { useUrlState } from "../../shell/url-state.ts";
 import { ModeBadge } from "../../ui/mode.tsx";
-import { Empty, Loaded, Warnings } from "../../ui/states.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
 import { findProvider } from "../provider/find.ts";
 import { NamedRace } from "./named-race.tsx";
 import { SideBySide } from "./side-by-side.tsx";
@@ -51,12 +51,14 @@ function Comparison({ profiles, board, picks }: { profiles: Profile[]; board: Le
         <fieldset className="choices">
           <legend className="label">Providers</legend>
           <div>
-            {byName.filter(({ id }) => fits(id)).map(({ id, name }) => (
-              <label key={id} className="choice">
-                <input type="checkbox" checked={chosen.includes(id)} onChange={() => toggle(id)} />
-                {name}
-              </label>
-            ))}
+            {byName
+              .filter(({ id }) => fits(id))
+              .map(({ id, name }) => (
+                <label key={id} className="choice">
+                  <input type="checkbox" checked={chosen.includes(id)} onChange={() => toggle(id)} />
+                  {name}
+                </label>
+              ))}
           </div>
         </fieldset>
         {leftOut.length > 0 && (
@@ -85,11 +87,11 @@ function Comparison({ profiles, board, picks }: { profiles: Profile[]; board: Le
             note="From the simulator's profiles, which fill the gaps between measurements. Do not choose on these times."
             actions={<ModeBadge mode="simulated" />}
           >
-            <Warnings warnings={shown.flatMap(({ id }) => doubtAbout(id)?.text ?? [])} />
             <SideBySide profiles={shown} board={board} />
             <p className="note">
-              <span className="best">Bold purple</span> is the best in its row, on every number that the row shows. {describeMark("estimated")} Time is a
-              geometric mean over the workloads, so it is above 1× unless one provider is the fastest at all of them.
+              <span className="best">Bold purple</span> is the best in its row, on every number that the row shows.{" "}
+              {describeMark("estimated")} Time is a geometric mean over the workloads, so it is above 1× unless one
+              provider is the fastest at all of them.
             </p>
           </Section>
         </>
@@ -119,9 +121,13 @@ export default function ComparePage() {
           <Loaded query={board} what="the standings">
             {(data) => (
               <Loaded query={workloads} what="the workloads">
-                {() => (<Loaded query={shortlist} what="the short answer">
-{({ picks }) => <Comparison profiles={all} board={data} picks={picks.map(({ provider }) => provider)} />}
-</Loaded>)}
+                {() => (
+                  <Loaded query={shortlist} what="the short answer">
+                    {({ picks }) => (
+                      <Comparison profiles={all} board={data} picks={picks.map(({ provider }) => provider)} />
+                    )}
+                  </Loaded>
+                )}
               </Loaded>
             )}
           </Loaded>

@@ -150,7 +150,8 @@ export function Field({ shortlist: { field, startUps } }: { shortlist: Shortlist
             head: "Start-up",
             hint: startUps?.source.name,
             className: "folding",
-            cell: ({ startUp }) => (startUp?.comparable ? <StartUpFigure startUp={startUp} /> : <small>Not in this data set</small>),
+            cell: ({ startUp }) =>
+              startUp?.comparable ? <StartUpFigure startUp={startUp} /> : <small>Not in this data set</small>,
           },
         ]}
       />

@@ -66,14 +66,14 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
     <>
       <div className="stack">
         <FoldedOnPhone summary={workload ? `Filters: ${titleOf(workload)}` : "Filter by workload or feature"}>
-<Choices
-          label="Workload"
-          value={workload ?? ALL}
-          options={[{ value: ALL, label: "All" }, ...workloads.map((id) => ({ value: id, label: titleOf(id) }))]}
-          onChange={(id) => change({ workload: id === ALL ? undefined : id })}
-        />
-        <RequireField value={required} onChange={(text) => change({ require: text })} />
-</FoldedOnPhone>
+          <Choices
+            label="Workload"
+            value={workload ?? ALL}
+            options={[{ value: ALL, label: "All" }, ...workloads.map((id) => ({ value: id, label: titleOf(id) }))]}
+            onChange={(id) => change({ workload: id === ALL ? undefined : id })}
+          />
+          <RequireField value={required} onChange={(text) => change({ require: text })} />
+        </FoldedOnPhone>
         {leftOut.length > 0 && (
           <p className="notice" role="status">
             Known to have all of that: {kept.length} of {report.standings.length}. Ranks and scores stay those of the

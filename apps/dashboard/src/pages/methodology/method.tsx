@@ -1,3 +1,4 @@
+import { START_UP_RULES } from "@arena/engine";
 import {
   COMPOSITE_PARTS,
   DEFAULT_SIZE,
@@ -9,7 +10,6 @@ import {
   PUBLISHED_FAMILIES,
   rankingSection,
 } from "@arena/results";
-import { START_UP_RULES } from "@arena/engine";
 import { COMPOSITE_WEIGHTS, ELO_DEFAULTS } from "@arena/scoring";
 import { Link } from "wouter";
 import { useMeta } from "../../api/queries.ts";

@@ -112,7 +112,9 @@ function SourceTable({ name, group: { source, mode, measurements: all } }: { nam
           {source?.licence && ` (${source.licence})`}
         </span>
       </h3>
-      {measurements.length > 0 && <TableView table={figures} more={[{ head: "All providers", cell: (row) => links[row] }]} />}
+      {measurements.length > 0 && (
+        <TableView table={figures} more={[{ head: "All providers", cell: (row) => links[row] }]} />
+      )}
       {all.map((one) => one.checks && <Endurance key={one.series.id} name={name} measurement={one} />)}
     </div>
   );

@@ -1,16 +1,16 @@
-import { doubtAbout, type Profile } from "@arena/engine";
+import type { Profile } from "@arena/engine";
 import { Link } from "wouter";
 import { isRefusal } from "../../api/client.ts";
 import { useMeasuredProviders, useMeasurements, useProviders } from "../../api/queries.ts";
 import { FeaturesTable } from "../../features/features-table.tsx";
+import { MeasuredStartUps } from "../../report/start-ups.tsx";
 import { Page, Section } from "../../shell/page.tsx";
 import { Source } from "../../ui/source.tsx";
-import { Loaded, Warnings } from "../../ui/states.tsx";
+import { Loaded } from "../../ui/states.tsx";
 import { NotFound } from "../not-found.tsx";
 import { Correction } from "./correction.tsx";
 import { findProvider } from "./find.ts";
 import { FeatureFit } from "./fit.tsx";
-import { MeasuredStartUps } from "../../report/start-ups.tsx";
 import { Measured } from "./measured.tsx";
 import { SimulatedProfile } from "./simulated-profile.tsx";
 
@@ -57,7 +57,6 @@ function Provider({ asked, profiles }: { asked: string; profiles: Profile[] }) {
       }
     >
       {profile && <MeasuredStartUps providers={[profile]} />}
-      <Warnings warnings={[doubtAbout(id)?.text ?? []].flat()} />
       <Loaded query={measurements} what="its measurements">
         {() => <Measured name={name} sources={sources} />}
       </Loaded>

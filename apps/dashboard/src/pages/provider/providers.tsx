@@ -3,19 +3,28 @@ import { filterByFit, type Profile, providersTable } from "@arena/engine";
 import { families } from "@arena/results";
 import { Link } from "wouter";
 import { useMeasuredProviders, useProviders } from "../../api/queries.ts";
+import { LeftOutList, RequireField, readRequire } from "../../features/require.tsx";
 import { providerPath } from "../../report/names.tsx";
 import { Page, Section } from "../../shell/page.tsx";
-import { LeftOutList, RequireField, readRequire } from "../../features/require.tsx";
 import { useUrlState } from "../../shell/url-state.ts";
 import { Loaded } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
 import { TableView } from "../../ui/view.tsx";
 
-function ProviderList({ profiles, measured: everyone }: { profiles: Profile[]; measured: MeasuredProviders["providers"] }) {
+function ProviderList({
+  profiles,
+  measured: everyone,
+}: {
+  profiles: Profile[];
+  measured: MeasuredProviders["providers"];
+}) {
   const [params, change] = useUrlState();
   const required = readRequire(params.get("require"));
   const fitting = <Row extends { id: string; name: string }>(rows: readonly Row[]) =>
-    filterByFit(rows.map((row) => ({ ...row, provider: row.id })), required);
+    filterByFit(
+      rows.map((row) => ({ ...row, provider: row.id })),
+      required,
+    );
   const { kept, leftOut } = fitting(profiles);
   const measured = fitting(everyone).kept;
   return (
@@ -40,7 +49,7 @@ function ProviderList({ profiles, measured: everyone }: { profiles: Profile[]; m
       )}
       <Section title="Simulated profiles">
         {kept.length > 0 && <TableView table={providersTable(kept)} />}
-<LeftOutList leftOut={leftOut} />
+        <LeftOutList leftOut={leftOut} />
       </Section>
     </>
   );

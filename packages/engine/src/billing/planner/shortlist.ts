@@ -1,8 +1,8 @@
 import { formatPercent, formatReliability, formatUsd } from "@arena/results";
 import { listOf } from "@arena/results/internal";
-import { isCandidate, lossOf } from "../billing/planner/picks.ts";
-import { plan } from "../billing/planner/plan.ts";
-import type { PlanRow } from "../billing/planner/row.ts";
+import { isCandidate, lossOf } from "./picks.ts";
+import { plan } from "./plan.ts";
+import type { PlanRow } from "./row.ts";
 import {
   describeStartUp,
   describeStartUpSet,
@@ -13,7 +13,7 @@ import {
   type StartUpSet,
   type StartUpText,
   startUpSets,
-} from "../providers/start-ups.ts";
+} from "../../providers/start-ups.ts";
 import { type Strength, strengthsOf } from "./contests.ts";
 
 export interface ShortlistRow {
@@ -102,7 +102,8 @@ function disagreementOf([lead, ...others]: readonly StartUpSet[], rows: readonly
 function passedOverOf(rows: readonly PlanRow[], eligible: readonly PlanRow[], sets: readonly StartUpSet[]): string[] {
   const firmUsd = eligible.find(({ estimated }) => !estimated)?.monthlyUsd ?? Infinity;
   const order = sets[0]?.order ?? [];
-  const bestPlace = order.findIndex((id) => eligible.some(({ provider }) => provider === id));
+  const ids = new Set(eligible.map(({ provider }) => provider));
+  const bestPlace = order.findIndex((id) => ids.has(id));
   const quicker = order.slice(0, Math.max(0, bestPlace));
   return rows.flatMap((row) => {
     const failure = isCandidate(row) && failureOf(row, sets);

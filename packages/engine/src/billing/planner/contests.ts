@@ -1,10 +1,10 @@
 import { formatMs, formatUsd } from "@arena/results";
-import type { PlanRow } from "../billing/planner/row.ts";
-import { fitOf } from "../providers/features/fit.ts";
-import { REQUIRABLE } from "../providers/features/requirable.ts";
-import { sandboxBench } from "../providers/measurements/sandbox-bench.ts";
-import { cite, sourceName } from "../providers/measurements/series.ts";
-import type { StartUpSet } from "../providers/start-ups.ts";
+import type { PlanRow } from "./row.ts";
+import { fitOf } from "../../providers/features/fit.ts";
+import { REQUIRABLE, type RequiredFeature } from "../../providers/features/requirable.ts";
+import { sandboxBench } from "../../providers/measurements/sandbox-bench.ts";
+import { cite, sourceName } from "../../providers/measurements/series.ts";
+import type { StartUpSet } from "../../providers/start-ups.ts";
 
 /** One thing to be best at. All its figures come from one data set. */
 interface Contest {
@@ -22,7 +22,7 @@ export interface Strength {
   evidence: string;
 }
 
-const FEATURES = Object.keys(REQUIRABLE);
+const FEATURES = Object.keys(REQUIRABLE) as RequiredFeature[];
 
 function contestsOf(lead: StartUpSet | undefined): Contest[] {
   const { roundTripMedian } = sandboxBench;
@@ -35,7 +35,8 @@ function contestsOf(lead: StartUpSet | undefined): Contest[] {
     },
     {
       label: "Quickest start",
-      figureOf: ({ provider }) => (lead?.order.includes(provider) ? lead.byProvider.get(provider)?.medianMs : undefined),
+      figureOf: ({ provider }) =>
+        lead?.order.includes(provider) ? lead.byProvider.get(provider)?.medianMs : undefined,
       show: formatMs,
       basis: "to a first command",
     },
