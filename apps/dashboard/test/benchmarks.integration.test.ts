@@ -2,8 +2,8 @@ import { serializeRun } from "@arena/results";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { ok, runOf, starts, times } from "../../../packages/results/test/support/runs.ts";
 import { benchmarkPage } from "./support/benchmark-page.ts";
-import { launchChromium, newVisitor } from "./support/browser.ts";
-import { madeUpComputeSdkFile } from "./support/runs.ts";
+import { launchChromium, newVisitor, settled } from "./support/browser.ts";
+import { madeUpComputeSdkFile, madeUpRun } from "./support/runs.ts";
 import { startSite } from "./support/site.ts";
 
 let site;
@@ -29,6 +29,11 @@ it("an example says that it is one, beside the command that replaces it", async 
   await visitor.open("/benchmarks/tti");
   expect(await visitor.text()).toMatch(/This is an example\.[\s\S]*arena sync[\s\S]*arena bench tti/);
   expect(await page.locator(".mode-strip .mode").getAttribute("data-mode")).toBe("local");
+});
+
+it("the front page names no example", async () => {
+  await visitor.open("/");
+  expect(await visitor.text()).not.toMatch(/bubblewrap|example/i);
 });
 
 it("standings lead with the runs pooled, say their age, and every single run can be chosen", async () => {
@@ -81,4 +86,51 @@ it("a run against an overridden endpoint is marked on its page and its badge", a
   await visitor.open("/benchmarks/browser-start");
   expect((await visitor.text()).match(/Its endpoint was https:\/\/stand-in.test/g)).toHaveLength(1);
   expect(await visitor.expectImagesAgree()).toContain("endpoint overridden");
+});
+
+it("a View keeps the runs pooled, and the history follows it", async () => {
+  for (const day of [1, 2, 3]) await site.publish(madeUpRun("real-tasks", { day }));
+  await visitor.open("/benchmarks/real-tasks");
+  await page.getByRole("group", { name: "View" }).getByRole("radio").last().click();
+  await settled(page);
+  expect(await visitor.text()).toContain("Over the last 3 runs");
+
+  const sessions = times(5, () => ok({}, { series: { callMs: [20, 20, 20], runtimeMs: [1, 1, 1] } }));
+  await publish("exec", { steady: sessions }, onDay(2));
+  await visitor.open("/benchmarks/exec?view=sessionMs&provider=steady");
+  await page.getByText("The next-run ranges as a table").click();
+  expect(await visitor.table("Next-run ranges").getByRole("row", { name: /^steady/ }).innerText()).toContain("60.0 ms");
+});
+
+it("pooled runs keep their warnings and their own medians, explain a wide interval, and date their history", async () => {
+  for (const [i, middle] of [320, 329, 338].entries()) {
+    const trials = [100, middle - 2, middle + 2, 1400].flatMap((ms) => times(2, () => ok({ totalMs: ms })));
+    await publish("browser-start", { a: trials }, {
+      id: `minute ${i}`,
+      startedAt: `2025-02-01T09:5${7 + i}:00.000Z`,
+      host: { vantage: "minutes apart" },
+      warnings: i === 0 ? ["The clock drifted."] : [],
+    });
+  }
+  await visitor.open("/benchmarks/browser-start");
+  await visitor.choose("Vantage", "minutes apart");
+  const text = await page.locator("main").textContent();
+  expect(text).toContain("In 1 of these runs: The clock drifted.");
+  expect(text).toContain("Fewer than five runs are too few to resample");
+  expect(await visitor.table("Standings").innerText()).toMatch(/320( ms)?\W+(to )?338 ms/);
+  const ticks = await page.locator('.chart [aria-label="x-axis tick label"]').first().locator("text").allTextContents();
+  expect(ticks.filter((tick) => /\d\d:\d\d/.test(tick))).not.toEqual([]);
+  expect(ticks.filter((tick) => tick.startsWith(":"))).toEqual([]);
+});
+
+it("pooled runs of two eras give each one's formula", async () => {
+  // Their files held each provider's extremes for as long as those were scored.
+  const older = JSON.parse(madeUpComputeSdkFile().replace("2026-04-01", "2026-03-10"));
+  const summary = { ttiMs: { min: 200, max: 9000, median: 220, p95: 239, p99: 9000, avg: 660 } };
+  for (const result of older.results) Object.assign(result, { summary, compositeScore: 50 });
+  await site.publish(JSON.stringify(older));
+  const { series } = await (await page.request.get("/api/benchmarks/tti")).json();
+  const { id } = series.find(({ mode, runs }) => mode === "imported" && runs === 2);
+  await visitor.open(`/benchmarks/tti?series=${id}&rules=computesdk`);
+  expect(await visitor.text()).toMatch(/For the runs of 2026-03-10:.*For the runs of 2026-04-01:/s);
 });

@@ -51,6 +51,9 @@ async function raceAgain(page) {
 describe("at 360 by 640", () => {
   it("start, race and vote need no scrolling, round after round", async () => {
     const { page } = await visit("/", { ...PHONE, frozen: true });
+    expect(await onFirstScreen(page.locator(".pick h2").first())).toBe(true);
+    await page.getByRole("link", { name: "Race", exact: true }).tap();
+    await settled(page);
     const start = button(page, "Start race");
     expect(await onFirstScreen(start)).toBe(true);
     for (const choice of await page.getByRole("combobox").all()) {

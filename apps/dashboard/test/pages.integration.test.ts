@@ -6,9 +6,11 @@ import { BENCHMARK_FAMILIES, families } from "@arena/results";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import {
   brokenWords,
+  clippedPx,
   eventually,
   launchChromium,
   newVisitor,
+  onFirstScreen,
   overflowPx,
   seriousAxeFindings,
   settled,
@@ -81,6 +83,7 @@ async function choose(label, option) {
 
 describe("with an empty database", () => {
   it.each([
+    ["/", undefined],
     ["/leaderboard", "simulated"],
     ["/compare", undefined],
     ["/providers/blaxel", undefined],
@@ -91,10 +94,21 @@ describe("with an empty database", () => {
     ["/no/such/page", undefined],
   ])("%s is sound", (path, mode) => expectSound(path, mode));
 
-  it("the leaderboard's columns all fit a laptop's screen", async () => {
-    await open("/leaderboard");
-    const standings = page.locator(".table").first();
-    expect(await standings.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  it("with votes, the leaderboard's tables fit a laptop and a phone", async () => {
+    for (const choice of ["a", "b", "a"]) {
+      const { id } = await (await page.request.post("/api/matches", { data: {} })).json();
+      expect((await page.request.post(`/api/matches/${id}/vote`, { data: { choice } })).ok()).toBe(true);
+    }
+    await eventually(async () => {
+      await open("/leaderboard");
+      return table("Ratings from simulated races").count();
+    }).toBe(1);
+    for (const width of [1280, 360]) {
+      await page.setViewportSize({ width, height: 800 });
+      for (const name of ["Ranked providers", "Ratings from simulated races"]) {
+        expect([width, name, await clippedPx(table(name))]).toEqual([width, name, 0]);
+      }
+    }
   });
 
   it("a replay is sound", async () => {
@@ -104,12 +118,66 @@ describe("with an empty database", () => {
     expect(await page.locator(".clock").last().innerText()).toBe("No time");
   });
 
-  it("the first page loads no chart library, and shows no measured standings", async () => {
+  it("the first page opens on cloud providers, each with a bill and a dated start-up, and loads no charts", async () => {
     await open("/");
-    await table("Simulated leaders").waitFor();
+    const picks = page.locator(".pick");
+    expect(await picks.count()).toBeGreaterThan(1);
+    expect(await onFirstScreen(picks.locator(".facts"))).toBe(true);
+    for (const text of await picks.allInnerTexts()) expect(text).toMatch(/\$\d.* m?s\s+ComputeSDK, 2026-\d\d-\d\d/s);
     const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    expect(scripts.filter((name) => name.includes("/charts"))).toEqual([]);
-    expect(await page.getByText("Measured standings").count()).toBe(0);
+    expect(scripts.filter((name) => /\/charts|\/api\/leaderboard/.test(name))).toEqual([]);
+    expect(await page.locator("#next pre").innerText()).toContain("arena evaluate");
+    expect(await page.locator("#field").innerText()).toContain("Runloop closed");
+    expect(await page.locator("footer").innerText()).not.toContain("Every figure follows from raw trials");
+  });
+
+  it("a pick has the same figures on its own page, in Compare and in the planner", async () => {
+    const [{ provider, name, bill, startUp }] = (await (await page.request.get("/api/shortlist")).json()).picks;
+    for (const path of [`/providers/${provider}`, "/compare"]) {
+      await open(path);
+      expect(await table("Measured start-ups").locator(".figure").first().innerText()).toBe(startUp.figure);
+      expect(await page.locator("#start-up").innerText()).toContain(`${name} ${bill}`);
+    }
+    await open("/planner?sessions=100");
+    expect(await page.getByRole("row").filter({ hasText: name }).first().innerText()).toContain(bill);
+    await open("/planner?sessions=1");
+    expect(await page.locator("main").innerText()).toContain("1 session a day");
+  });
+
+  it("Compare, the list of providers and a provider's page filter by feature", async () => {
+    const rows = providerProfiles().map(({ id, name }) => ({ provider: id, name }));
+    const { kept, leftOut } = filterByFit(rows, { features: ["gpu"] });
+    const [[has], [lacks]] = [kept, leftOut];
+    await open(`/compare?providers=${has.provider},${lacks.provider}`);
+    await page.getByRole("checkbox", { name: "GPUs" }).check();
+    await page.getByText(`${lacks.name}: ${lacks.reason}`).waitFor();
+    expect(await table("Providers side by side").getByRole("columnheader").allInnerTexts()).toEqual([has.name]);
+    await open("/providers?require=gpu");
+    expect(await table("Simulated profiles").getByRole("rowheader").count()).toBe(kept.length);
+    await open(`/providers/${lacks.provider}`);
+    await page.getByRole("checkbox", { name: "GPUs" }).check();
+    expect(await page.locator("#features .notice").innerText()).toMatch(new RegExp(`^${lacks.name}: .*${has.name}`));
+  });
+
+  it("Compare does not call a long tail the best for a median that is level", async () => {
+    await open("/compare?providers=daytona,e2b");
+    const best = page.getByRole("row", { name: /^Exec round trip/ }).locator(".best");
+    expect(await best.allInnerTexts()).toEqual(["134 ms median, 193 ms p95"]);
+  });
+
+  it.each(["/providers/e2b#correction", "/compare#race", "/methodology#corrections", "/#race"])(
+    "%s opens at its section",
+    async (path) => {
+      await page.goto("about:blank");
+      await open(path);
+      const { y } = await page.locator(path.slice(path.indexOf("#"))).boundingBox();
+      expect([y > -1, y < 700]).toEqual([true, true]);
+    },
+  );
+
+  it("the top of a provider's page leads to corrections", async () => {
+    await open("/providers/e2b");
+    expect(await onFirstScreen(page.getByRole("link", { name: "Send a correction" }))).toBe(true);
   });
 
   it("an empty family gives the command that fills it", async () => {
@@ -222,7 +290,6 @@ describe("with published runs", () => {
   });
 
   it.each([
-    ["/", undefined],
     ["/benchmarks", undefined],
     ["/providers", undefined],
     ["/providers/marked-up", undefined],
@@ -243,6 +310,44 @@ describe("with published runs", () => {
     await page.goBack();
     await page.getByRole("link", { name: "hare (ComputeSDK)" }).click();
     expect(await page.locator("#measured h3").innerText()).toMatch(/imported.*ComputeSDK/is);
+  });
+
+  it("a phone shows the leader on its first screen, and reaches every other benchmark", async () => {
+    await open("/benchmarks/exec");
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.getByLabel("Benchmark", { exact: true }).selectOption("tti");
+    await page.waitForURL(/tti/);
+    await settled(page);
+    expect(await onFirstScreen(page.locator("#standings .answer"))).toBe(true);
+    expect(await clippedPx(table("Standings"))).toBe(0);
+  });
+
+  it("a run's page gives the id that withdraws it", async () => {
+    await open("/benchmarks/files");
+    const { shown } = await (await page.request.get("/api/benchmarks/files")).json();
+    expect(await page.getByText("Run id:").innerText()).toContain(shown.run.id);
+  });
+
+  it("a provider's page has its row of the endurance grid", async () => {
+    const rows = [];
+    for (const path of ["/benchmarks/endurance", "/providers/hare"]) {
+      await open(path);
+      rows.push(await table("Checks").getByRole("row", { name: /^Hare/ }).getByRole("cell").allInnerTexts());
+    }
+    expect(rows[0]).toContain("passed");
+    expect(rows[1]).toEqual(rows[0]);
+  });
+
+  it("no chart of the dev build clips a label", async () => {
+    await open("/benchmarks/dev-build");
+    const labels = await page.locator(".chart svg text").evaluateAll((all) =>
+      all.map((text) => {
+        const [own, chart] = [text, text.ownerSVGElement].map((one) => one.getBoundingClientRect());
+        return { text: text.textContent, clipped: own.left < chart.left - 1 || own.right > chart.right + 1 };
+      }),
+    );
+    expect(labels).not.toEqual([]);
+    expect(labels.filter(({ clipped }) => clipped)).toEqual([]);
   });
 
   it("filters keep vantages and modes apart, and an import is credited under either rule set", async () => {

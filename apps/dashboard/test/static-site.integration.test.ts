@@ -6,12 +6,18 @@ import { raceResult } from "@arena/results";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
 import { button, launchChromium, newVisitor, overflowPx, seriousAxeFindings, settled } from "./support/browser.ts";
 import { serveFiles } from "./support/file-server.ts";
-import { madeUpComputeSdkFile, madeUpRun } from "./support/runs.ts";
+import { madeUpClouds, madeUpComputeSdkFile, madeUpRun } from "./support/runs.ts";
 import { arena } from "./support/site.ts";
 
 const BASE = "/some/project";
 const folder = mkdtempSync(join(tmpdir(), "arena-static-"));
-const FILES = [madeUpRun("tti", { day: 1 }), madeUpRun("tti", { day: 2 }), madeUpRun("exec"), madeUpComputeSdkFile()];
+const FILES = [
+  madeUpRun("tti", { day: 1 }),
+  madeUpRun("tti", { day: 2 }),
+  madeUpRun("exec"),
+  madeUpComputeSdkFile(),
+  madeUpClouds(),
+];
 const requested = [];
 let browser;
 let files;
@@ -48,6 +54,7 @@ const shown = () => page.locator("main").innerText();
 
 it.each([
   "/",
+  "/race/",
   "/benchmarks/",
   "/benchmarks/tti/",
   "/benchmarks/exec/?view=sessionMs&statistic=mean",
@@ -113,6 +120,13 @@ it("the planner bills a dropped folder as the command line does, and sends none 
   await page.setViewportSize(wide);
   await button(page, "Clear").click();
   await page.getByLabel("Session length").waitFor();
+});
+
+it("the front page leads with the site's runs, and crowns nobody who mostly failed", async () => {
+  await open("/");
+  const quickest = page.locator(".pick", { hasText: "Quickest start" });
+  expect(await quickest.innerText()).toMatch(/Daytona.*700 ms\s+ComputeSDK, 2026-03-30/s);
+  expect(await page.locator("#trust").textContent()).toMatch(/Vercel Sandbox is not picked: 20/);
 });
 
 it("a page reached by clicking, and its choices, survive a reload", async () => {

@@ -105,3 +105,6 @@ export function brokenWords(page, names) {
 export function overflowPx(page) {
   return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 }
+
+/** How much of a table lies beyond the right edge of its frame. */
+export const clippedPx = (table) => table.evaluate((box) => box.scrollWidth - box.clientWidth);

@@ -69,3 +69,17 @@ export function madeUpComputeSdkFile() {
     results: [result("hare", (index) => (index < 2 ? 9000 : 200 + index)), result("tortoise", (index) => 600 + index)],
   });
 }
+
+/** Made-up start-ups under the names that ComputeSDK gives four clouds. The quickest mostly fails. */
+export function madeUpClouds() {
+  const result = (provider, ttiMs, successes = 40) => ({
+    provider,
+    mode: "sequential",
+    iterations: Array.from({ length: 40 }, (_, i) => (i < successes ? { ttiMs } : { ttiMs: 0, error: "It broke." })),
+  });
+  return JSON.stringify({
+    ...JSON.parse(madeUpComputeSdkFile()),
+    timestamp: "2026-03-30T00:00:00.000Z",
+    results: [result("e2b", 900), result("daytona", 700), result("modal", 800), result("vercel", 10, 8)],
+  });
+}

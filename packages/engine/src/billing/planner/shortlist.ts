@@ -1,7 +1,7 @@
 import { formatPercent, formatReliability, formatUsd } from "@arena/results";
 import { listOf } from "@arena/results/internal";
 import { isCandidate, lossOf } from "./picks.ts";
-import { plan } from "./plan.ts";
+import { type Plan, plan } from "./plan.ts";
 import type { PlanRow } from "./row.ts";
 import {
   describeStartUp,
@@ -118,9 +118,13 @@ function passedOverOf(rows: readonly PlanRow[], eligible: readonly PlanRow[], se
   });
 }
 
+/** A server answers each visit to the front page from the same bills. */
+let defaultPlan: Plan | undefined;
+
 /** The few providers to look at first, for the planner's default usage and these measured start-ups. */
 export function shortlist(providers: readonly ProviderStartUps[]): Shortlist {
-  const { rows, summary } = plan();
+  defaultPlan ??= plan();
+  const { rows, summary } = defaultPlan;
   const sets = startUpSets(providers);
   const [lead] = sets;
   const candidates = rows.filter(isCandidate);
