@@ -99,18 +99,27 @@ it("a View keeps the runs pooled, and the history follows it", async () => {
   await publish("exec", { steady: sessions }, onDay(2));
   await visitor.open("/benchmarks/exec?view=sessionMs&provider=steady");
   await page.getByText("The next-run ranges as a table").click();
-  expect(await visitor.table("Next-run ranges").getByRole("row", { name: /^steady/ }).innerText()).toContain("60.0 ms");
+  expect(
+    await visitor
+      .table("Next-run ranges")
+      .getByRole("row", { name: /^steady/ })
+      .innerText(),
+  ).toContain("60.0 ms");
 });
 
 it("pooled runs keep their warnings and their own medians, explain a wide interval, and date their history", async () => {
   for (const [i, middle] of [320, 329, 338].entries()) {
     const trials = [100, middle - 2, middle + 2, 1400].flatMap((ms) => times(2, () => ok({ totalMs: ms })));
-    await publish("browser-start", { a: trials }, {
-      id: `minute ${i}`,
-      startedAt: `2025-02-01T09:5${7 + i}:00.000Z`,
-      host: { vantage: "minutes apart" },
-      warnings: i === 0 ? ["The clock drifted."] : [],
-    });
+    await publish(
+      "browser-start",
+      { a: trials },
+      {
+        id: `minute ${i}`,
+        startedAt: `2025-02-01T09:5${7 + i}:00.000Z`,
+        host: { vantage: "minutes apart" },
+        warnings: i === 0 ? ["The clock drifted."] : [],
+      },
+    );
   }
   await visitor.open("/benchmarks/browser-start");
   await visitor.choose("Vantage", "minutes apart");

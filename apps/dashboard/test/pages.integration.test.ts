@@ -127,7 +127,7 @@ describe("with an empty database", () => {
     const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     expect(scripts.filter((name) => /\/charts|\/api\/leaderboard/.test(name))).toEqual([]);
     expect(await page.locator("#next pre").innerText()).toContain("arena evaluate");
-    expect(await page.locator("#field").innerText()).toContain("Runloop closed");
+    expect(await page.locator("#field").textContent()).toContain("Runloop closed");
     expect(await page.locator("footer").innerText()).not.toContain("Every figure follows from raw trials");
   });
 

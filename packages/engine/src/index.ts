@@ -7,6 +7,7 @@ export type { ConfiguredProvider } from "./billing/planner/field.ts";
 export type { PlanPick } from "./billing/planner/picks.ts";
 export { type Plan, type PlanRequest, plan } from "./billing/planner/plan.ts";
 export type { PlanRow } from "./billing/planner/row.ts";
+export { type Shortlist, type ShortlistRow, shortlist } from "./billing/planner/shortlist.ts";
 export { type SessionStrip, type StripLane, sessionStrip } from "./billing/planner/strip.ts";
 export type { SumLine } from "./billing/planner/sum.ts";
 export {
@@ -59,7 +60,6 @@ export {
   START_UP_RULES,
   startUpSets,
 } from "./providers/start-ups.ts";
-export { type Shortlist, type ShortlistRow, shortlist } from "./billing/planner/shortlist.ts";
 export { type BaseDuration, baseDurations } from "./simulator/bundle/durations.ts";
 export { type Agreement, agreements, sourceAgreements } from "./simulator/calibrate/agreement.ts";
 export { BACKTEST } from "./simulator/calibrate/backtest.ts";

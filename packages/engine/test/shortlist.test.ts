@@ -102,5 +102,10 @@ test("a figure is the best only if it is on every number that it shows", () => {
   expect(best([133.7, 303], [134, 177])).toEqual([[134, 177]]);
   expect(best([100, 303], [134, 177])).toEqual([]);
   expect(best([1], [1])).toEqual([]);
-  expect(bestFigures([{ costs: [1], kind: "assumed" }, { costs: [2], kind: "measured" }])).toEqual([]);
+  expect(
+    bestFigures([
+      { costs: [1], kind: "assumed" },
+      { costs: [2], kind: "measured" },
+    ]),
+  ).toEqual([]);
 });

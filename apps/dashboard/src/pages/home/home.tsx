@@ -11,7 +11,7 @@ const EVALUATE = 'ARENA_LIVE=1 arena evaluate --providers e2b,daytona --repo . -
 
 function NextSteps() {
   return (
-    <Section id="next" title="Get your own answer">
+    <Section id="next" title="Get your own answer" note="Your sessions and your repository settle it.">
       <ol className="steps">
         <li className="panel stack">
           <h3>Bill your real sessions</h3>
@@ -48,12 +48,14 @@ export function HomePage() {
       <Loaded query={shortlist} what="the short answer">
         {(answer) => (
           <>
-            <Picks shortlist={answer} />
+            <div className="stack">
+              <Picks shortlist={answer} />
+              <Field shortlist={answer} />
+            </div>
             <div className="columns">
               <Trust shortlist={answer} />
               <NextSteps />
             </div>
-            <Field shortlist={answer} />
           </>
         )}
       </Loaded>

@@ -80,7 +80,8 @@ export function Picks({ shortlist: { usage, picks, startUps } }: { shortlist: Sh
       {startUps && (
         <p className="picks-foot">
           Start-up is the median time to a first command, measured by {startUps.source.name}: {startUps.method}.{" "}
-          {age && <strong className="caution">That data is {age}.</strong>}
+          {age && <strong className="caution">That data is {age}. </strong>}
+          <a href="#trust">This is a list to try, not a verdict</a>.
         </p>
       )}
     </section>
@@ -89,10 +90,7 @@ export function Picks({ shortlist: { usage, picks, startUps } }: { shortlist: Sh
 
 export function Trust({ shortlist: { limits, passedOver } }: { shortlist: Shortlist }) {
   return (
-    <Section id="trust" title="How far to trust it">
-      <p>
-        <strong>Far enough to choose which to try, and no further.</strong>
-      </p>
+    <Section id="trust" title="How far to trust it" note="Far enough to choose which to try, and no further.">
       <Points items={limits} />
       {passedOver.length > 0 && (
         <details>
@@ -111,51 +109,49 @@ export function Trust({ shortlist: { limits, passedOver } }: { shortlist: Shortl
 export function Field({ shortlist: { field, startUps } }: { shortlist: Shortlist }) {
   const doubts = field.flatMap(({ warning }) => warning ?? []);
   return (
-    <Section
-      id="field"
-      title={`All ${field.length} that were considered`}
-      note={`For the same usage, cheapest first. ${describeMark("estimated")}`}
-      actions={
-        <Link className="button" href="/compare">
-          Compare features
-        </Link>
-      }
-    >
-      <Table
-        label="Providers considered"
-        rows={field}
-        rowKey={({ provider }) => provider}
-        columns={[
-          {
-            head: "Provider",
-            names: true,
-            cell: ({ provider, name, bestAt, warning }) => (
-              <>
-                <Link href={providerPath(provider)}>{name}</Link>
-                <small>{bestAt.map(({ label }) => label).join(", ")}</small>
-                {warning && <small className="caution">See the warning below</small>}
-              </>
-            ),
-          },
-          {
-            head: "A month",
-            cell: (row) => (
-              <>
-                <span className="figure">{row.bill}</span>
-                <small>{row.priceDate}</small>
-              </>
-            ),
-          },
-          {
-            head: "Start-up",
-            hint: startUps?.source.name,
-            className: "folding",
-            cell: ({ startUp }) =>
-              startUp?.comparable ? <StartUpFigure startUp={startUp} /> : <small>Not in this data set</small>,
-          },
-        ]}
-      />
-      <Warnings warnings={doubts} />
-    </Section>
+    <details id="field">
+      <summary>All {field.length} providers that were considered, cheapest first</summary>
+      <div className="stack">
+        <Table
+          label="Providers considered"
+          rows={field}
+          rowKey={({ provider }) => provider}
+          columns={[
+            {
+              head: "Provider",
+              names: true,
+              cell: ({ provider, name, bestAt, warning }) => (
+                <>
+                  <Link href={providerPath(provider)}>{name}</Link>
+                  <small>{bestAt.map(({ label }) => label).join(", ")}</small>
+                  {warning && <small className="caution">See the warning below</small>}
+                </>
+              ),
+            },
+            {
+              head: "A month",
+              cell: (row) => (
+                <>
+                  <span className="figure">{row.bill}</span>
+                  <small>{row.priceDate}</small>
+                </>
+              ),
+            },
+            {
+              head: "Start-up",
+              hint: startUps?.source.name,
+              className: "folding",
+              cell: ({ startUp }) =>
+                startUp?.comparable ? <StartUpFigure startUp={startUp} /> : <small>Not in this data set</small>,
+            },
+          ]}
+        />
+        <Warnings warnings={doubts} />
+        <p className="note">
+          {describeMark("estimated")} Each bill has the date of its price.{" "}
+          <Link href="/compare">Compare features and limits</Link>.
+        </p>
+      </div>
+    </details>
   );
 }

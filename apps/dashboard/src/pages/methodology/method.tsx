@@ -24,7 +24,7 @@ export function ShortAnswer() {
     <Section id="shortlist" title="The short answer" note="How the front page picks. No simulated time takes part.">
       <Points
         items={[
-          "The field is every provider that the planner can recommend for its default usage. A pick has the lowest price that is no estimate, the quickest start, the quickest commands, or the most features. A tie goes to the lower bill.",
+          "The field is every provider that the planner can recommend for its default usage. A pick has the lowest price that is no estimate, the quickest start, the quickest commands, or the most features. A tie is named, and goes to a provider not yet picked, then to the lower bill.",
           `Start-ups are compared within one data set, which must cover ${fewestProviders} providers. Runs that were synced or published here come before figures from elsewhere. Of the sets within ${staleDays} days of the newest, the widest is used.`,
           `A start-up that is unranked, or over ${staleDays} days older than its rivals', is shown but cannot win. Examples, local runs, warm starts and non-standard runs are never used.`,
           `A provider is picked for nothing if under ${formatPercent(leastSuccessRate)} of its sandboxes started, in that data set or in one as recent.`,

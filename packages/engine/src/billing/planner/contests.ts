@@ -1,10 +1,10 @@
 import { formatMs, formatUsd } from "@arena/results";
-import type { PlanRow } from "./row.ts";
 import { fitOf } from "../../providers/features/fit.ts";
 import { REQUIRABLE, type RequiredFeature } from "../../providers/features/requirable.ts";
 import { sandboxBench } from "../../providers/measurements/sandbox-bench.ts";
 import { cite, sourceName } from "../../providers/measurements/series.ts";
 import type { StartUpSet } from "../../providers/start-ups.ts";
+import type { PlanRow } from "./row.ts";
 
 /** One thing to be best at. All its figures come from one data set. */
 interface Contest {
@@ -56,7 +56,7 @@ function contestsOf(lead: StartUpSet | undefined): Contest[] {
   ];
 }
 
-/** The winners of the contests, in the contests' order. `rows` are cheapest first, which breaks a tie. */
+/** The winners of the contests, in the contests' order. A tie goes to one that has won nothing yet, then to the earlier row. */
 export function strengthsOf(rows: readonly PlanRow[], lead: StartUpSet | undefined): Map<PlanRow, Strength[]> {
   const won = new Map<PlanRow, Strength[]>();
   for (const { label, figureOf, show, basis } of contestsOf(lead)) {
@@ -65,14 +65,14 @@ export function strengthsOf(rows: readonly PlanRow[], lead: StartUpSet | undefin
         const figure = figureOf(row);
         return figure == null ? [] : { row, figure };
       })
-      .sort((a, b) => a.figure - b.figure);
+      .sort((a, b) => a.figure - b.figure || Number(won.has(a.row)) - Number(won.has(b.row)));
     const [first, second] = field;
     if (!first || !second) continue;
     const level = field.slice(1).filter(({ figure }) => show(figure) === show(first.figure));
     const rival =
       level.length > 0
         ? `Level with ${level.map(({ row }) => row.name).join(", ")}`
-        : `Next of ${field.length}: ${second.row.name}, ${show(second.figure)}`;
+        : `Second of ${field.length} is ${second.row.name}, at ${show(second.figure)}`;
     const evidence = `${show(first.figure)} ${basis}. ${rival}.`;
     won.set(first.row, [...(won.get(first.row) ?? []), { label, evidence }]);
   }

@@ -1,8 +1,5 @@
 import { formatPercent, formatReliability, formatUsd } from "@arena/results";
 import { listOf } from "@arena/results/internal";
-import { isCandidate, lossOf } from "./picks.ts";
-import { type Plan, plan } from "./plan.ts";
-import type { PlanRow } from "./row.ts";
 import {
   describeStartUp,
   describeStartUpSet,
@@ -15,6 +12,9 @@ import {
   startUpSets,
 } from "../../providers/start-ups.ts";
 import { type Strength, strengthsOf } from "./contests.ts";
+import { isCandidate, lossOf } from "./picks.ts";
+import { type Plan, plan } from "./plan.ts";
+import type { PlanRow } from "./row.ts";
 
 export interface ShortlistRow {
   provider: string;
