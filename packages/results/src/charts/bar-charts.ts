@@ -51,13 +51,18 @@ export function barsChart({ axis, unit, rows, muted, outOf }: Spec<"bars">, opti
   });
 }
 
-export function stacksChart({ axis, unit, parts, rows }: Spec<"stacks">, options: ChartOptions): SVGSVGElement {
-  const data = rows.flatMap(({ values }, y) => values.map((value, i) => ({ y, value, fill: seriesColour(i) })));
+export function stacksChart(
+  { axis, unit, parts, colours, rows }: Spec<"stacks">,
+  options: ChartOptions,
+): SVGSVGElement {
+  const data = rows.flatMap(({ values }, y) =>
+    values.map((value, i) => ({ y, value, fill: seriesColour(colours?.[i] ?? i) })),
+  );
   const ends = rows.flatMap(({ values, after }, y) =>
     after ? { y, after, x: values.reduce((a, b) => a + b, 0) } : [],
   );
   const key = keyOf(
-    parts.map((label, i) => ({ label, colour: seriesColour(i) })),
+    parts.map((label, i) => ({ label, colour: seriesColour(colours?.[i] ?? i) })),
     options,
   );
   const layout = rowsOf(

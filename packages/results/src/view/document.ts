@@ -73,6 +73,8 @@ export type ChartSpec =
       axis: string;
       unit: string;
       parts: string[];
+      /** Each part's place in the palette, where that is not its place in `parts`. */
+      colours?: number[];
       rows: { label: string; values: number[]; after?: string }[];
     }
   /** Ratios within `margin` of 1, as a factor, count as equal. */

@@ -5,14 +5,15 @@ import { failedMore, triedBy } from "../decision/reliability.ts";
 import type { EvaluatedProvider, Evaluation, Finding, Measure, WaitShare } from "../types.ts";
 import { against, finishedOf, inOrder, intervalEnds, isOwnWork, percentUp, unitOf } from "./words.ts";
 
-const PHASES: Record<WaitShare["phase"], string> = {
-  "start-up": "Start-up",
-  upload: "Upload",
-  "set-up": "Set-up",
-  steps: "Steps",
-  calls: "Calls",
-  workloads: "Workloads",
-  unfinished: "Lost to failures",
+/** A phase keeps its colour from page to page, and only failures are red. */
+const PHASES: Record<WaitShare["phase"], { name: string; colour: number }> = {
+  "start-up": { name: "Start-up", colour: 1 },
+  upload: { name: "Upload", colour: 4 },
+  "set-up": { name: "Set-up", colour: 2 },
+  steps: { name: "Steps", colour: 0 },
+  calls: { name: "Calls", colour: 2 },
+  workloads: { name: "Workloads", colour: 0 },
+  unfinished: { name: "Lost to failures", colour: 3 },
 };
 
 /** The contenders in their order, and then those that were tried and left out. */
@@ -121,7 +122,7 @@ function prebuiltSentence(evaluation: Evaluation): string | undefined {
   );
   const [now, then] = [outcomeWords(finding), outcomeWords(prebuilt.finding)];
   const verdict = now === then ? "the answer stays the same" : `the answer changes to "${then}"`;
-  return `With the set-up built into the image, ${verdict}: ${against(waits, ({ waitMs }) => formatMs(waitMs))}. That is these runs less their set-up, and was not run.`;
+  return `With the set-up built into the image, ${verdict}: ${against(waits, ({ waitMs }) => formatMs(waitMs))}. This is worked out from these runs, not measured.`;
 }
 
 function sessionSentence({ deciding, assumed }: Evaluation): string {
@@ -144,7 +145,7 @@ export function timeSection(evaluation: Evaluation): ViewSection {
   const phases = Object.entries(PHASES).filter(([phase]) => timed.some((own) => msIn(own, phase) > 0));
   const rows = timed.map((own) => ({ label: own.provider, values: phases.map(([phase]) => msIn(own, phase)) }));
   const lines = [
-    ...phases.map(([phase, name]) => ({ name, ms: (own: EvaluatedProvider) => msIn(own, phase) })),
+    ...phases.map(([phase, { name }]) => ({ name, ms: (own: EvaluatedProvider) => msIn(own, phase) })),
     { name: "Mean wait", ms: ({ waitMs }: EvaluatedProvider) => waitMs },
   ];
   const text = isOwnWork(evaluation) ? prebuiltSentence(evaluation) : sessionSentence(evaluation);
@@ -153,7 +154,14 @@ export function timeSection(evaluation: Evaluation): ViewSection {
     blocks: [
       {
         kind: "chart",
-        chart: { type: "stacks", axis: "Mean wait", unit: "ms", parts: phases.map(([, name]) => name), rows },
+        chart: {
+          type: "stacks",
+          axis: "Mean wait",
+          unit: "ms",
+          parts: phases.map(([, { name }]) => name),
+          colours: phases.map(([, { colour }]) => colour),
+          rows,
+        },
       },
       viewTable(title, lines, [
         { title: "Part", role: "name", cell: ({ name }) => name },

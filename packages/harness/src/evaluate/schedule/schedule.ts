@@ -21,6 +21,8 @@ const ROUNDS_JUDGED_SINGLY = 50;
 
 /** How a stage's rounds are steered while they run. */
 export interface Steering {
+  /** Called when the first round begins, since packing and loading are no part of the pace. */
+  onStart(): void;
   /** Asked after each round. */
   isEnough(run: Run): boolean;
   sitsOut(provider: string): boolean;
@@ -110,6 +112,9 @@ export class Schedule {
     const { budget } = this;
     let leftBefore = budget.leftMs();
     const ended = await budget.measure(result, ms, {
+      onStart: () => {
+        leftBefore = budget.leftMs();
+      },
       isEnough: (run) => {
         const { rounds = 0, roundMs = 0 } = result.pace ?? {};
         const leftMs = budget.leftMs();

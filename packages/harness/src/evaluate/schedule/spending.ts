@@ -62,7 +62,11 @@ export class Spending implements Budget {
     this.options.onEvent?.(event);
   };
 
-  async measure(result: StageResult, ms: number, { isEnough, sitsOut }: Steering): Promise<MeasureEnd | undefined> {
+  async measure(
+    result: StageResult,
+    ms: number,
+    { onStart, isEnough, sitsOut }: Steering,
+  ): Promise<MeasureEnd | undefined> {
     if (this.options.signal?.aborted) return { code: "interrupted" };
     if (ms <= 0) return { code: "out-of-time" };
     this.announce(result);
@@ -72,7 +76,11 @@ export class Spending implements Budget {
       enough = isEnough(soFar);
       return enough ? "complete" : undefined;
     };
-    const options = { ...this.options, onEvent: this.onEvent, afterRound, sitsOut, sideBySide: true };
+    const onEvent = (event: RunEvent) => {
+      if (event.type === "start") onStart();
+      this.onEvent(event);
+    };
+    const options = { ...this.options, onEvent, afterRound, sitsOut, sideBySide: true };
     const request = {
       ...stage.request,
       trials: (earlier?.trialsWanted ?? 0) + Math.min(MOST_TRIALS, 300 * atOnceIn(result)),
