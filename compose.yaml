@@ -1,4 +1,4 @@
-# The API, one worker and PostgreSQL. See docs/hosting-with-docker.md.
+# The API, one worker and PostgreSQL. See docs/reference/hosting-with-docker.md.
 name: arena
 
 x-arena: &arena

@@ -16,7 +16,7 @@ jobs:
 
   release:
     needs: ci
-    # Nothing is published until the repository opts in. See docs/releasing.md.
+    # Nothing is published until the repository opts in. See docs/contributing/releasing.md.
     if: vars.RELEASE_TO_NPM == 'true'
     runs-on: ubuntu-latest
     timeout-minutes: 20

@@ -58,7 +58,7 @@ function sectionsOf(parent: Command, path: string): string[] {
   });
 }
 
-/** The page docs/cli.md. */
+/** The page docs/reference/cli.md. */
 export function commandManual(program: Command): string {
   const opening = [
     "# The command line",

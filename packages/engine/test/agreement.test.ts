@@ -31,7 +31,7 @@ test("with a source left out whole, a provider that only it covers is not predic
 });
 
 test("the docs give every workload's tau as it is now", () => {
-  const lines = readFileSync(new URL("../../../docs/simulator.md", import.meta.url), "utf8").split("\n");
+  const lines = readFileSync(new URL("../../../docs/reference/simulator.md", import.meta.url), "utf8").split("\n");
   for (const { workload, leftOut, tau, providers } of all) {
     const cells = lines.findLast((line) => line.startsWith(`| \`${workload}\``)).split("|");
     expect(cells[leftOut === "run" ? 3 : 4].trim(), workload).toBe(`${tau.toFixed(2)} (${providers.length})`);

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { configJsonSchema } from "../src/config/json-schema.ts";
 import { loadConfig, parseConfig } from "../src/index.ts";
 
-const docs = readFileSync(new URL("../../../docs/configuration.md", import.meta.url), "utf8");
+const docs = readFileSync(new URL("../../../docs/reference/configuration.md", import.meta.url), "utf8");
 const example = docs.match(/```json\n(.*?)```/s)[1];
 
 test("the manual's example reads the same however it was saved", () => {

@@ -5,7 +5,7 @@ import { workloads } from "../src/index.ts";
 import { loadWorkloadFolder } from "../src/node/index.ts";
 import { folderOf } from "./support/folder.ts";
 
-const page = readFileSync(new URL("../../../docs/workloads.md", import.meta.url), "utf8");
+const page = readFileSync(new URL("../../../docs/reference/workloads.md", import.meta.url), "utf8");
 const block = (language) => page.split(`\`\`\`${language}`)[1].split("```")[0];
 
 test("the guide's example loads, runs and verifies", async () => {

@@ -9,8 +9,8 @@ test("every promised command and flag is still there", () => {
   expect(lostFlags()).toEqual([]);
 });
 
-test("docs/cli.md is what --help prints (if not, run pnpm contracts)", () => {
-  expect(read("docs/cli.md")).toBe(commandManual(createProgram()));
+test("docs/reference/cli.md is what --help prints (if not, run pnpm contracts)", () => {
+  expect(read("docs/reference/cli.md")).toBe(commandManual(createProgram()));
 });
 
 function lostBy(change) {

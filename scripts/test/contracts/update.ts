@@ -1,4 +1,4 @@
-/** `pnpm contracts`: rewrites the reports and docs/cli.md, and takes this version's samples if it has none. */
+/** `pnpm contracts`: rewrites the reports and docs/reference/cli.md, and takes this version's samples if it has none. */
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -59,10 +59,10 @@ const files = [
   [reports.NAMES, reports.textOf([...names].sort())],
   [reports.OPENAPI, reports.jsonOf(openApi)],
   [reports.CLI, reports.textOf(commandFacts(createProgram()))],
-  ["docs/cli.md", commandManual(createProgram())],
+  ["docs/reference/cli.md", commandManual(createProgram())],
 ];
 for (const [path, text] of files) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
-console.log("Wrote the reports in contracts/, and docs/cli.md.");
+console.log("Wrote the reports in contracts/, and docs/reference/cli.md.");

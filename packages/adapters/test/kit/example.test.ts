@@ -13,6 +13,6 @@ passesKit(() => createFolders({ root, env: ENV }), /^(files|pause|snapshot):/);
 
 test("the guide shows the example whole, in under 60 lines", () => {
   const example = read("examples/adapter/my-adapter.mjs");
-  expect(read("docs/adding-an-adapter.md")).toContain(`\`\`\`js\n${example}\`\`\``);
+  expect(read("docs/reference/adapter-contract.md")).toContain(`\`\`\`js\n${example}\`\`\``);
   expect(example.trimEnd().split("\n").length).toBeLessThan(60);
 });

@@ -2,7 +2,7 @@ import { mean, median } from "@arena/scoring";
 import { expect, test } from "vitest";
 import { evaluateModels } from "./modelled.ts";
 
-/** The figures in docs/evaluate.md are from 200. Fewer keep CI quick, and need room for chance. */
+/** The figures in docs/reference/evaluate.md are from 200. Fewer keep CI quick, and need room for chance. */
 const REPEATS = Number(process.env.STUDY_REPEATS ?? 25);
 const SLACK = REPEATS < 200 ? 0.1 : 0;
 const SETTINGS = { "2 at once": 2, "8 at once": 8, "taking turns": 1 };
@@ -65,10 +65,16 @@ test("three minutes of work get a verdict on two sandboxes each", async () => {
   const { tested, rival } = await study("long, equal", {}, long);
   expect(tested + rival).toBeLessThan(0.05);
   // Twelve runs show no failure 28% of the time.
-  expect((await study("long, fails 10% of runs", { factor: faster, failing: 0.1 }, long)).tested).toBeLessThan(0.35 + SLACK);
+  expect((await study("long, fails 10% of runs", { factor: faster, failing: 0.1 }, long)).tested).toBeLessThan(
+    0.35 + SLACK,
+  );
 });
 
 test("a flaky suite, which fails 5% of runs on both, still mostly gets its answer", async () => {
-  const { tested, rival } = await study("flaky on both", { factor: faster, failing: 0.05 }, { rival: { failing: 0.05 }, atOnce: 2 });
+  const { tested, rival } = await study(
+    "flaky on both",
+    { factor: faster, failing: 0.05 },
+    { rival: { failing: 0.05 }, atOnce: 2 },
+  );
   expect([tested > 0.5, rival < 0.05]).toEqual([true, true]);
 });

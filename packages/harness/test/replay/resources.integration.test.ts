@@ -42,7 +42,7 @@ test("a command that hides its CPU time gives no figure", async () => {
 });
 
 test("the manual's suite finds the service that its set-up started", async () => {
-  const manual = readFileSync(new URL("../../../../docs/replay.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../../docs/reference/replay.md", import.meta.url), "utf8");
   const [suite] = JSON.parse(/```json\n([^`]*"with-service"[^`]*)```/.exec(manual)[1]).suites["with-service"];
   const repo = new URL(`../../../../${suite.replay.repo}`, import.meta.url).pathname;
   const outcomes = async (work) =>

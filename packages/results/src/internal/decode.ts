@@ -24,7 +24,7 @@ const byStart = (bytes: Uint8Array, table: Record<string, string>) =>
 /** Turns one file's bytes into text, piece by piece. It never guesses: bytes that do not fit the encoding are refused. */
 export class FileDecoder {
   private readonly name: string;
-  private readonly decoder: TextDecoder;
+  private readonly decoder: InstanceType<typeof TextDecoder>;
   private readonly notText: string | undefined;
 
   /** `head` is the start of the file. */
