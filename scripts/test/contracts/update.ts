@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { createProgram } from "../../../apps/cli/src/program.ts";
 import { commandFacts, commandManual } from "../../contracts/command-line.ts";
+import { DOC_TABLES, withCurrentTables } from "../../contracts/doc-tables.ts";
 import { lineOf, publicExports, shownInDocs } from "../../contracts/names.ts";
 import { readManifest } from "../../release/manifests.ts";
 import { scratch, sh } from "../support/shell.ts";
@@ -65,4 +66,6 @@ for (const [path, text] of files) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
-console.log("Wrote the reports in contracts/, and docs/reference/cli.md.");
+// After the reports, since the table of routes is read from one.
+for (const page of Object.keys(DOC_TABLES)) writeFileSync(page, withCurrentTables(page));
+console.log("Wrote the reports in contracts/, docs/reference/cli.md and the reference tables.");

@@ -35,42 +35,77 @@ function isPublicLink(text: string): boolean {
   return url !== undefined && /^https?:\/\//.test(text) && !url.username && !url.password;
 }
 
-const variablesSchema = z.object({
-  HOST: z.string().default("127.0.0.1"),
-  PORT: number("a port from 0 to 65535", 0, 65_535).default(3000),
+/** The descriptions are the table in docs/reference/hosting.md. */
+export const variablesSchema = z.object({
+  HOST: z.string().default("127.0.0.1").describe("The address to listen on"),
+  PORT: number("a port from 0 to 65535", 0, 65_535).default(3000).describe("The port; 0 takes a free one"),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "a URL that starts with postgres://")
-    .optional(),
+    .optional()
+    .describe("`postgres://user:password@host/database`. Add `?sslmode=verify-full` for TLS"),
   ARENA_PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: "the URL that visitors use, such as https://arena.example.com" })
-    .optional(),
-  ARENA_OPERATOR_NAME: z.string().max(100, "your name or your organisation's, in up to 100 characters").optional(),
+    .optional()
+    .describe("The visitors' URL. With `https`, the cookie is `Secure` and HSTS is sent"),
+  ARENA_OPERATOR_NAME: z
+    .string()
+    .max(100, "your name or your organisation's, in up to 100 characters")
+    .optional()
+    .describe("Who publishes the pages"),
   ARENA_OPERATOR_CONTACT: z
     .string()
     .transform((text) => (z.email().safeParse(text).success ? `mailto:${text}` : text))
     .refine((text) => isPublicLink(text) || /^mailto:[^\s@]+@\S+$/.test(text), "an email address or an https URL")
-    .optional(),
+    .optional()
+    .describe("An email address or URL for corrections"),
   ARENA_REPOSITORY: z
     .string()
     .refine(isPublicLink, "the repository's web address with no password, such as https://github.com/you/arena")
     .transform((text) => text.replace(/(\.git)?\/*$/, ""))
-    .optional(),
-  ARENA_EXAMPLES: z.enum(["on", "off"], "on or off").default("on"),
+    .optional()
+    .describe("A repository that takes corrections as issues"),
+  ARENA_EXAMPLES: z
+    .enum(["on", "off"], "on or off")
+    .default("on")
+    .describe("`off` hides the example runs that empty benchmark pages show"),
   ARENA_TRUST_PROXY: list
     .refine((items) => items.every(isProxy), "your proxies' addresses or CIDR ranges with commas between, or loopback")
-    .optional(),
-  ARENA_COOKIE_SECRET: z.string().min(32, "at least 32 random characters").optional(),
-  ARENA_RATE_LIMIT: z.enum(["on", "off"], "on or off").default("on"),
-  ARENA_DAILY_VOTES: number("a whole number above 0", 1, 1e8).optional(),
-  ARENA_MATCH_EXPIRY_HOURS: number("a number of hours from 0.5 to 8760", 0.5, 8760, DECIMAL).default(24),
-  ARENA_DAILY_BUDGET_USD: number("an amount in dollars, such as 2.50", 0, 1e6, DECIMAL).default(1),
-  ARENA_MAX_MATCHES: number("a whole number from 1 to 100", 1, 100).default(2),
-  ARENA_MATCH_PROVIDERS: list.optional(),
-  ARENA_LEASE_SECONDS: number("a whole number of seconds from 3 to 3600", 3, 3600).default(60),
+    .optional()
+    .describe("Your proxies' addresses or CIDR ranges, or `loopback`"),
+  ARENA_COOKIE_SECRET: z
+    .string()
+    .min(32, "at least 32 random characters")
+    .optional()
+    .describe(
+      "32 or more characters that sign the voter cookie; generated if unset. A change makes every visitor a new voter",
+    ),
+  ARENA_RATE_LIMIT: z
+    .enum(["on", "off"], "on or off")
+    .default("on")
+    .describe("`off` lifts rate limits and vote caps, for load tests"),
+  ARENA_DAILY_VOTES: number("a whole number above 0", 1, 1e8)
+    .optional()
+    .describe("Counted votes for each voter in a UTC day, in place of 200. It holds in load tests too"),
+  ARENA_MATCH_EXPIRY_HOURS: number("a number of hours from 0.5 to 8760", 0.5, 8760, DECIMAL)
+    .default(24)
+    .describe("How long a match with no vote is kept"),
+  ARENA_DAILY_BUDGET_USD: number("an amount in dollars, such as 2.50", 0, 1e6, DECIMAL)
+    .default(1)
+    .describe("What live matches may cost in a UTC day"),
+  ARENA_MAX_MATCHES: number("a whole number from 1 to 100", 1, 100)
+    .default(2)
+    .describe("Measured matches at once, across instances"),
+  ARENA_MATCH_PROVIDERS: list
+    .optional()
+    .describe("The providers that this worker races, in place of all that are ready"),
+  ARENA_LEASE_SECONDS: number("a whole number of seconds from 3 to 3600", 3, 3600)
+    .default(60)
+    .describe("How long a silent worker is trusted. Give every process the same"),
   ARENA_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "debug, info, warn, error or silent")
-    .default("info"),
+    .default("info")
+    .describe("`debug`, `info`, `warn`, `error` or `silent`"),
 });
 
 const DEFAULT_DAILY_VOTES = 200;
@@ -112,7 +147,7 @@ export function readSettings(env: Env) {
     rateLimit,
     /** Counted votes a voter a day. Null for no cap. */
     dailyVotes: data.ARENA_DAILY_VOTES ?? (rateLimit ? DEFAULT_DAILY_VOTES : null),
-    /** Counted votes a day from one address that involve any one provider. */
+    /** Counted votes in any 24 hours from one address that involve any one provider. */
     dailyVotesAProvider: rateLimit ? DAILY_VOTES_A_PROVIDER : null,
     matchExpiryHours: data.ARENA_MATCH_EXPIRY_HOURS,
     dailyBudgetUsd: data.ARENA_DAILY_BUDGET_USD,

@@ -27,10 +27,11 @@ const outageSchema = z.object({
 });
 export type Outage = z.infer<typeof outageSchema>;
 
-/** One provider in a run. */
+/** One provider in a run. The comments on its fields, and on the run's, are the tables in docs/reference/run-format.md. */
 export const participantSchema = z.object({
   /** The name that trials refer to. One adapter configured twice has two. */
   id: z.string().min(1),
+  /** Who took part, and through what. */
   name: z.string().optional(),
   adapter: z.string().optional(),
   isolation: z.string().optional(),
@@ -40,25 +41,28 @@ export const participantSchema = z.object({
   tcpConnectMs: amount.optional(),
   /** Where this provider's own configuration asked for something other than the run's conditions. */
   requested: conditionsSchema.optional(),
+  /** The size, region and image that it gave, and in `guests` what its sandboxes saw. */
   observed: observedSchema.optional(),
-  /** The image that Arena chose so that size and tools are equal: one of the provider's own, or one that Arena built. */
+  /** The image that Arena chose or built to make size and tools equal. */
   chosenImage: z.object({ name: z.string(), origin: z.enum(["stock", "built"]) }).optional(),
+  /** When it could not be reached. */
   outages: z.array(outageSchema).optional(),
-  /** What a reader should know: pools, retries that cannot be switched off, settings that could not be made. */
+  /** Caveats, such as pools or retries that cannot be switched off. */
   notes: z.array(z.string()).optional(),
-  /** Why this provider gets no rank whatever its trials show. It also stays out of the min and max. */
+  /** Why it gets no rank, whatever its trials show. */
   unranked: z.string().optional(),
   /** Why no trial was run. */
   skipped: z.string().optional(),
-  /** Why it was given fewer trials than the run wanted, or none. A resumed run tries it again. */
+  /** Why it had too few trials. A resumed run tries it again. */
   stopped: z.string().optional(),
-  /** Those three as codes. Write them with `setReason`, and read them with `reasonFor`. */
+  // Write them with `setReason`, and read them with `reasonFor`.
+  /** Those three as codes, and `redirectedTo` if a setting overrode its endpoint. */
   reasons: providerReasonsSchema.optional(),
   /** The endurance checks that it could not be given. */
   notOffered: z.array(z.string()).optional(),
-  /** The rate for the size that was really given. Missing when no price is known. */
+  /** The rate for the size that was given, if known. */
   price: z.object({ usdPerSecond: amount, estimated: z.boolean() }).optional(),
-  /** Only in a simulated run: the profile's chances, which the composite uses in place of an observed rate. */
+  /** In a simulation, the chances that the composite uses in place of an observed rate. */
   model: z.object({ successRate: share, stability: share }).optional(),
 });
 export type Participant = z.infer<typeof participantSchema>;
@@ -98,16 +102,19 @@ const hostSchema = z.object({
 
 /** The one record of simulated, live, local and imported runs. Every reported figure follows from `trials`. */
 export const runSchema = z.object({
+  /** `"arena-run"` and `1`. A later version is refused. */
   format: z.literal(RUN_FORMAT),
   version: z.literal(RUN_VERSION),
+  /** Which run this is, and of what. A CSV's family is `timings`. */
   id: z.string().min(1),
   family: z.enum(FAMILIES),
   mode: z.enum(MODES),
-  /** `stopped`: a budget, an outage or a provider that refused our account ended the run before all its trials. */
+  /** `complete`, `interrupted`, or `stopped` by a budget, an outage or a refused account. */
   status: z.enum(["complete", "stopped", "interrupted"]),
-  /** Missing in a simulated run, which a seed alone decides, and in an import that has no date. */
+  /** UTC. Missing in a simulation and in an undated import. */
   startedAt: z.iso.datetime().optional(),
   endedAt: z.iso.datetime().optional(),
+  /** Decides a simulation, and the order of turns. */
   seed: z.string().optional(),
   /** Trials wanted from each provider, for each workload or variant. */
   trialsWanted: z.int().positive().optional(),
@@ -115,16 +122,18 @@ export const runSchema = z.object({
   budget: z.object({ maxUsd: amount.optional(), lostUsd: amount.optional() }).optional(),
   /** The family's own settings, with defaults filled in. */
   parameters: parametersSchema,
+  /** The size, region, image, warmth and pace asked of every provider. */
   conditions: conditionsSchema,
   /** The SHA-256 of each workload's bytes, by id. */
   workloads: z.record(z.string(), z.string()).optional(),
-  /** Only in a replay: what was uploaded and run. */
+  /** What a replay uploaded and ran. Commands and output are kept only on request. */
   replay: replayRecordSchema.optional(),
   /** Each way in which this run departs from the published method. */
   nonStandard: z.array(z.string()).optional(),
+  /** The versions used, and the measuring machine. */
   versions: z.object({ arena: z.string().optional(), method: z.string().optional(), bundle: z.string().optional() }),
   host: hostSchema.optional(),
-  /** Who measured an imported run. `era` names the source's scoring rule, when it was not the current one. */
+  /** Who measured an imported run. `era` names an older scoring rule of theirs. */
   source: z
     .object({
       name: z.string(),
@@ -133,15 +142,17 @@ export const runSchema = z.object({
       era: z.string().optional(),
     })
     .optional(),
+  /** Described below. */
   providers: z.array(participantSchema),
   trials: z.array(trialSchema),
-  /** Only in a race, in order of time. Each lane's clock counts its timed phases alone. */
+  /** A race's events. Each lane's clock counts only its timed phases. */
   timeline: z.array(raceEventSchema).optional(),
-  /** How many things that the run made could not be confirmed gone when it ended. Missing when there were none. */
+  /** How many resources could not be confirmed gone, if any. */
   leftovers: z.int().positive().optional(),
-  /** What was noticed while running. Warnings that follow from the trials belong to the report. */
+  /** What was noticed while running. */
   warnings: z.array(z.string()),
-  /** The codes of some warnings. Write them with `addRunReason`, and read them with `runWarnings`. */
+  // Write them with `addRunReason`, and read them with `runWarnings`.
+  /** The codes of some warnings. */
   reasons: runReasonsSchema.optional(),
 });
 export type Run = z.infer<typeof runSchema>;
