@@ -2,13 +2,8 @@
 import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { variablesSchema } from "../../apps/api/src/base/settings.ts";
-
-const code = (text: unknown) => `\`${text}\``;
-
-function table(head: string[], rows: string[][]): string {
-  const lines = [head, head.map(() => "---"), ...rows];
-  return lines.map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`).join("\n");
-}
+import { code, table } from "./markdown.ts";
+import { MEASURING_TABLES } from "./measuring-tables.ts";
 
 function settingsTable(): string {
   const rows = Object.entries(variablesSchema.shape).map(([name, field]) => {
@@ -54,6 +49,7 @@ const RUN = "packages/results/src/record/run.ts";
 
 /** Each page's tables, by the name in their `<!-- generated: NAME -->`. */
 export const DOC_TABLES: Record<string, Record<string, () => string>> = {
+  ...MEASURING_TABLES,
   "docs/reference/api.md": { routes: routesTable },
   "docs/reference/hosting.md": { settings: settingsTable },
   "docs/reference/run-format.md": {

@@ -52,7 +52,7 @@ test.each(Object.keys(PRESETS))("%s names its package and variables, as the docs
   vi.restoreAllMocks();
   const adapter = createComputeSdkPreset(id, { env: {} });
   const said = JSON.stringify(await adapter.check());
-  const docs = readFileSync(new URL("../../../../docs/reference/providers/computesdk.md", import.meta.url), "utf8");
+  const docs = readFileSync(new URL("../../../../docs/reference/providers.md", import.meta.url), "utf8");
   const row = docs.split("\n").find((line) => line.startsWith(`| \`${id}\``));
   expect(adapter.info).toMatchObject({
     id,

@@ -29,12 +29,15 @@ const accountLimitsSchema = z.strictObject({
 export const providerConfigSchema = z
   .strictObject({
     adapter: z.string().optional().describe("A built-in adapter. Defaults to the provider's own name."),
-    module: z.string().optional().describe("A file or package whose default export makes an adapter."),
+    module: z
+      .string()
+      .optional()
+      .describe("A file or package whose default export makes an adapter. It runs with your rights."),
     kind: providerKindSchema.optional().describe("Settles which adapter is meant when two kinds share a name."),
     image: z.string().min(1).optional().describe("The image, template or snapshot to start from."),
-    region: z.string().min(1).optional(),
-    vcpu: z.number().positive().optional(),
-    memoryGiB: z.number().positive().optional(),
+    region: z.string().min(1).optional().describe("The region, by the provider's own name for it."),
+    vcpu: z.number().positive().optional().describe("vCPUs for each sandbox."),
+    memoryGiB: z.number().positive().optional().describe("Memory for each sandbox."),
     limits: z
       .union([z.literal("none"), accountLimitsSchema], 'Give "none", or limits such as {"concurrency": 100}')
       .optional()
@@ -46,16 +49,29 @@ export const providerConfigSchema = z
 export type ProviderConfig = z.infer<typeof providerConfigSchema>;
 
 export const suiteRunSchema = z.strictObject({
-  family: z.enum(BENCHMARK_FAMILIES),
+  family: z.enum(BENCHMARK_FAMILIES).describe("The benchmark to run."),
   providers: z.array(z.string().min(1)).min(1).describe('Provider names, or ["all"].'),
-  mode: z.enum(["simulated", "live", "local"]).optional(),
-  trials: z.int().positive().max(MAX_TRIALS).optional(),
+  mode: z
+    .enum(["simulated", "live", "local"])
+    .optional()
+    .describe("One of simulated, live and local. By default the switches decide."),
+  trials: z
+    .int()
+    .positive()
+    .max(MAX_TRIALS)
+    .optional()
+    .describe(`Trials for each provider, up to ${MAX_TRIALS} in all.`),
   parameters: parametersSchema.optional().describe("The family's own settings."),
   replay: replayRequestSchema.optional().describe("Your own work, for the replay family."),
-  conditions: conditionsSchema.strict().optional(),
-  seed: z.string().min(1).max(200).optional(),
+  conditions: conditionsSchema.strict().optional().describe("What every provider is asked for."),
+  seed: z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("Decides a simulated run, and the order of turns in a measured one."),
   maxUsd: z.number().nonnegative().optional().describe("The run stops before its bill could pass this."),
-  maxMinutes: z.number().positive().max(20_000).optional(),
+  maxMinutes: z.number().positive().max(20_000).optional().describe("The run stops after this long."),
 });
 
 const scheduleSchema = z.strictObject({
@@ -69,11 +85,14 @@ export const configSchema = z
   .strictObject({
     $schema: z.string().optional(),
     vantage: name.optional().describe("Where this machine stands, such as us-east-1. It goes into each run."),
-    providers: z.record(name, providerConfigSchema).default({}),
+    providers: z.record(name, providerConfigSchema).default({}).describe("Settings for each provider, by its name."),
     workloads: z.array(z.string().min(1)).default([]).describe("Folders that each hold one workload of your own."),
-    suites: z.record(name, z.array(suiteRunSchema).min(1)).default({}),
-    schedules: z.array(scheduleSchema).default([]),
-    sync: syncConfigSchema.optional(),
+    suites: z
+      .record(name, z.array(suiteRunSchema).min(1))
+      .default({})
+      .describe("Named lists of runs, for `arena suite` and for schedules."),
+    schedules: z.array(scheduleSchema).default([]).describe("When the server or its workers run a suite."),
+    sync: syncConfigSchema.optional().describe("More repositories for `arena sync`, and its schedule."),
   })
   .superRefine(({ providers, suites, schedules }, context) => {
     if (Object.hasOwn(providers, "all")) {

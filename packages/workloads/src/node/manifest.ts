@@ -43,33 +43,43 @@ const override = z.union(
   'must have a "description", and either a "default" or a "constant"',
 );
 
-const manifestSchema = z
+export const manifestSchema = z
   .strictObject({
-    id: matching(/^[a-z0-9][a-z0-9-]{0,63}$/, "up to 64 lower-case letters, digits and hyphens"),
-    title: line(80),
-    dimension: line(40).default("custom"),
-    description: line(500),
+    id: matching(/^[a-z0-9][a-z0-9-]{0,63}$/, "up to 64 lower-case letters, digits and hyphens").describe(
+      "Up to 64 lower-case letters, digits and hyphens.",
+    ),
+    title: line(80).describe("Its name in tables."),
+    dimension: line(40).default("custom").describe("What it stresses."),
+    description: line(500).describe("One line on what it does."),
     tools: z
       .array(matching(/^\w[\w.+-]{0,63}$/, "the name of a program"))
       .max(50)
-      .default([]),
+      .default([])
+      .describe("Programs that must be on `PATH`. A missing one does not count against the provider."),
     modules: z
       .array(matching(/^\w{1,64}$/, "the name of a Python module"))
       .max(50)
-      .optional(),
-    network: z.boolean().default(false),
-    timeoutSeconds: z.number().min(1).max(3600).default(120),
-    scratch: z.boolean().default(true),
-    overrides: named(matching(/^ARENA_[A-Z0-9_]{1,60}$/, "a name in capitals that starts ARENA_"), override).default(
-      {},
-    ),
-    verifier: z.strictObject({
-      description: line(500).default("The result must hold each constant."),
-      constants: named(
-        matching(/^[\w.-]{1,40}$/, "named with letters, digits, dots, hyphens or underscores"),
-        constant,
-      ).refine((constants) => Object.keys(constants).length > 0, "must name at least one value to check"),
-    }),
+      .optional()
+      .describe("Python modules that it imports. Arena provides numpy and pandas; install others in the set-up."),
+    network: z.boolean().default(false).describe("Whether it needs a network."),
+    timeoutSeconds: z.number().min(1).max(3600).default(120).describe("Its time limit, up to 3,600."),
+    scratch: z.boolean().default(true).describe("Whether it gets a folder of its own, as a set-up or fixtures need."),
+    overrides: named(matching(/^ARENA_[A-Z0-9_]{1,60}$/, "a name in capitals that starts ARENA_"), override)
+      .default({})
+      .describe(
+        "Variables named `ARENA_…`. Each has a `description`, and a `default` for the scripts or the name of a `constant` to replace.",
+      ),
+    verifier: z
+      .strictObject({
+        description: line(500).default("The result must hold each constant."),
+        constants: named(
+          matching(/^[\w.-]{1,40}$/, "named with letters, digits, dots, hyphens or underscores"),
+          constant,
+        ).refine((constants) => Object.keys(constants).length > 0, "must name at least one value to check"),
+      })
+      .describe(
+        "`result` must report each of the `constants`: whole numbers, or text with no spaces or square brackets.",
+      ),
   })
   .check(({ value, issues }) => {
     for (const [name, entry] of Object.entries(value.overrides)) {

@@ -17,7 +17,8 @@ Examples:
   ARENA_LIVE=1 arena race cold-start --providers e2b,daytona --max-usd 0.50`;
 
 const BENCH_HELP = `
-Families: exec, tti, dev-build, catalog, replay, files, pause, snapshot, storage, fork, browser-start, browser-actions, gateway.
+Families: exec, tti, dev-build, catalog, replay, endurance, files, pause, snapshot, storage, fork, browser-start,
+browser-actions, gateway.
 Trials are saved as they end. --describe lists a family's procedure and what --set can change.
 
 Examples:

@@ -20,7 +20,10 @@ export function withReplayFlags(command: Command): Command {
     .option("--trace <file>", "replay: an agent's trace, or a file with one command a line")
     .option("--trace-root <path>", "replay: the folder that the trace ran in (default: read from the trace)")
     .option("--env <name>", "replay: a variable to pass in, whose value is not recorded; may be repeated", repeated)
-    .option("--keep-commands", "replay: keep the commands and the end of their output in the run file");
+    .option(
+      "--keep-commands",
+      "replay: keep the commands, some of their output and the providers' messages in the run file",
+    );
 }
 
 /** Undefined when none of the flags is given. */
