@@ -11,5 +11,9 @@ export const MIGRATIONS = [
   {
     "name": "0002_addresses_and_withdrawals",
     "sql": "-- Scores are worked out again from the raw files, in their new shape.\nDELETE FROM \"scores\";--> statement-breakpoint\nALTER TABLE \"scores\" DROP COLUMN \"leaders\";--> statement-breakpoint\nALTER TABLE \"scores\" ADD COLUMN \"poolable\" json NOT NULL;--> statement-breakpoint\nALTER TABLE \"matches\" ADD COLUMN \"a_event_at\" timestamp with time zone;--> statement-breakpoint\nALTER TABLE \"matches\" ADD COLUMN \"b_event_at\" timestamp with time zone;--> statement-breakpoint\nALTER TABLE \"runs\" ADD COLUMN \"origin\" json;--> statement-breakpoint\nALTER TABLE \"runs\" ADD COLUMN \"withdrawn\" json;--> statement-breakpoint\nALTER TABLE \"votes\" ADD COLUMN \"address\" text;--> statement-breakpoint\nALTER TABLE \"votes\" ADD COLUMN \"uncounted\" text;--> statement-breakpoint\nCREATE INDEX \"runs_withdrawn\" ON \"runs\" USING btree (\"family\") WHERE withdrawn is not null;--> statement-breakpoint\nCREATE INDEX \"votes_address\" ON \"votes\" USING btree (\"address\");"
+  },
+  {
+    "name": "0003_expiring_vote_counts",
+    "sql": "ALTER TABLE \"vote_counts\" DROP CONSTRAINT \"vote_counts_day_key_pk\";--> statement-breakpoint\nALTER TABLE \"vote_counts\" RENAME COLUMN \"day\" TO \"expires_at\";--> statement-breakpoint\nALTER TABLE \"vote_counts\" ALTER COLUMN \"expires_at\" SET DATA TYPE timestamp with time zone USING (\"expires_at\" + 1)::timestamp AT TIME ZONE 'utc';--> statement-breakpoint\nALTER TABLE \"vote_counts\" ADD CONSTRAINT \"vote_counts_key_expires_at_pk\" PRIMARY KEY(\"key\",\"expires_at\");\n"
   }
 ];

@@ -2,7 +2,6 @@ import { lt, sql } from "drizzle-orm";
 import { type Repeating, repeat } from "../base/repeat.ts";
 import type { Results } from "../benchmarks/results.ts";
 import type { Backend } from "../database/backend.ts";
-import { today } from "../database/database.ts";
 import { matches } from "../database/tables/matches.ts";
 import { voteCounts } from "../database/tables/votes.ts";
 import type { CrowdRatings } from "../matches/votes/crowd.ts";
@@ -11,13 +10,13 @@ import { recover } from "./recovery.ts";
 const TIDY_EVERY_MS = 5 * 60_000;
 const CATCH_UP_MS = 30_000;
 
-/** Deletes matches that expired with no vote, and the daily counts of days that are over. */
+/** Deletes matches that expired with no vote, and the counts of votes that no cap looks at any more. */
 export async function tidy({ database }: Pick<Backend, "database">): Promise<void> {
   await database.transaction(async ({ db }) => {
     await db
       .delete(matches)
       .where(sql`${matches.expiresAt} < now() and ${matches.status} not in ('queued', 'running')`);
-    await db.delete(voteCounts).where(lt(voteCounts.day, today));
+    await db.delete(voteCounts).where(lt(voteCounts.expiresAt, sql`now()`));
   });
   await database.maintain();
 }

@@ -2,6 +2,7 @@ import { bradleyTerry } from "@arena/scoring";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CrowdRatings } from "../../src/matches/votes/crowd.ts";
 import { CHOICES } from "../../src/schemas/index.ts";
+import { tidy } from "../../src/worker/upkeep.ts";
 import { expectEloToReplay } from "../support/site.ts";
 import { visitor } from "../support/visitor.ts";
 
@@ -136,7 +137,9 @@ export function voteTests(site) {
     expect(elsewhere.cookie.split("=")[0]).not.toBe(you.cookie.split("=")[0]);
   });
 
-  test("an address counts in three votes a day on a provider, whatever its cookies, instances and modes", async () => {
+  const pass = (time) => site.sql("update vote_counts set expires_at = expires_at - $1::text::interval", [time]);
+
+  test("an address counts in three votes in any 24 hours on a provider, whatever its cookies, instances and modes", async () => {
     const env = { ARENA_RATE_LIMIT: "on", ARENA_TRUST_PROXY: "loopback" };
     const urls = [await site.variant(env), await site.variant(env)];
     async function vote(address, providers, i = 0) {
@@ -159,8 +162,20 @@ export function voteTests(site) {
 
     expect((await vote("2001:db8:9::1", ["rival-1", "rival-2"])).counted).toBe(true);
     expect((await vote("2001:db8:a::1", pairOf(1))).counted).toBe(true);
-    await site.sql("update vote_counts set day = day - 2");
-    expect((await vote("2001:db8:9::1", pairOf(1))).counted).toBe(true);
+
+    // Unless it is the day's first minute, a midnight falls within the first wait. Each vote frees only its own place.
+    const countsNow = async () => (await vote("2001:db8:9::1", pairOf(1))).counted;
+    await pass("23:59");
+    expect(await countsNow()).toBe(false);
+    await pass("00:01");
+    expect(await countsNow()).toBe(true);
+    await pass("12:01");
+    expect([await countsNow(), await countsNow(), await countsNow()]).toEqual([true, true, false]);
+    await pass("11:59");
+    expect([await countsNow(), await countsNow()]).toEqual([true, false]);
+    await pass("24:01");
+    await tidy(site.services);
+    expect(await site.sql("select * from vote_counts")).toEqual([]);
     expect((await site.sql("select * from votes order by seq")).slice(0, log.length)).toEqual(log);
     await expectEloToReplay(site.sql);
   });
@@ -180,7 +195,7 @@ export function voteTests(site) {
     expect(withNewCookies.filter(({ counted }) => counted)).toHaveLength(8);
     expect((await vote(from("192.0.2.8"))).counted).toBe(true);
 
-    await site.sql("update vote_counts set day = day - 1");
+    await pass("24:00");
     expect((await vote(you)).counted).toBe(true);
     await expectEloToReplay(site.sql);
 

@@ -1,7 +1,6 @@
 import {
   bigint,
   boolean,
-  date,
   doublePrecision,
   index,
   integer,
@@ -53,9 +52,16 @@ export const ratings = pgTable(
 );
 export type RatingRow = typeof ratings.$inferSelect;
 
-/** Counted votes today, for each voter, address, and address with a provider, by keyed hash. Earlier days are deleted. */
+/**
+ * Counted votes for each voter, address, and address with a provider, by keyed hash. A row is deleted once it has expired,
+ * which is within 24 hours.
+ */
 export const voteCounts = pgTable(
   "vote_counts",
-  { day: date("day").notNull(), key: text("key").notNull(), count: integer("count").notNull() },
-  (table) => [primaryKey({ columns: [table.day, table.key] })],
+  {
+    expiresAt: timestamp("expires_at", { withTimezone: true }).notNull(),
+    key: text("key").notNull(),
+    count: integer("count").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.key, table.expiresAt] })],
 );

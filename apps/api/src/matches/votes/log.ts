@@ -1,10 +1,10 @@
 import { ELO_DEFAULTS, eloUpdate } from "@arena/scoring";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, gt, inArray, type SQL, sql, sum } from "drizzle-orm";
 import { type Db, type DbSession, lock, today } from "../../database/database.ts";
 import { insertMany } from "../../database/insert-many.ts";
 import { matches } from "../../database/tables/matches.ts";
 import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "../../database/tables/votes.ts";
-import { type Cast, capsOn, judge, type VoteLimits } from "./rules.ts";
+import { type CapPeriod, type Cast, capsOn, judge, type VoteLimits } from "./rules.ts";
 
 /** A vote as the log takes it. */
 export type LoggedVote = Omit<VoteRow, "aBefore" | "aAfter" | "bBefore" | "bAfter">;
@@ -49,31 +49,47 @@ async function addressesSeen(db: Db, ballots: Ballot[]): Promise<Set<string | nu
   return new Set(rows.map(({ address }) => address));
 }
 
-async function countsToday(db: Db, ballots: Ballot[], limits: VoteLimits): Promise<Map<string, number>> {
-  const keys = ballots.flatMap((ballot) => capsOn(ballot, limits).map(({ key }) => key));
+async function currentCounts(db: Db, keys: string[]): Promise<Map<string, number>> {
   if (keys.length === 0) return new Map();
   const rows = await db
-    .select()
+    .select({ key: voteCounts.key, count: sum(voteCounts.count).mapWith(Number) })
     .from(voteCounts)
-    .where(and(eq(voteCounts.day, today), inArray(voteCounts.key, keys)));
+    .where(and(inArray(voteCounts.key, keys), gt(voteCounts.expiresAt, sql`now()`)))
+    .groupBy(voteCounts.key);
   return new Map(rows.map(({ key, count }) => [key, count]));
 }
 
-/** Decides which ballots count, and adds those to today's counts. */
+/** When a vote that is cast now stops counting towards a cap. */
+const EXPIRY: Record<CapPeriod, SQL> = {
+  "utc-day": sql`(${today} + 1)::timestamp at time zone 'utc'`,
+  "24-hours": sql`now() + interval '24 hours'`,
+};
+
+/** Decides which ballots count, and adds those to their caps' counts. */
 async function judgeBallots(db: Db, ballots: Ballot[], limits: VoteLimits): Promise<LoggedVote[]> {
   if (ballots.length === 0) return [];
   const seen = await addressesSeen(db, ballots);
-  const counts = await countsToday(db, ballots, limits);
+  const periods = new Map(ballots.flatMap((ballot) => capsOn(ballot, limits).map(({ key, period }) => [key, period])));
+  const before = await currentCounts(db, [...periods.keys()]);
+  const counts = new Map(before);
   const entries = ballots.map((ballot) => {
     const { network: _, fair: __, ...vote } = ballot;
     const uncounted = judge(ballot, { seen, counts }, limits);
     return { ...vote, counted: uncounted === null, uncounted };
   });
-  if (counts.size > 0) {
+  const added = [...periods]
+    .map(([key, period]) => ({
+      key,
+      expiresAt: EXPIRY[period],
+      count: (counts.get(key) ?? 0) - (before.get(key) ?? 0),
+    }))
+    .filter(({ count }) => count > 0);
+  if (added.length > 0) {
+    const set = { count: sql`${voteCounts.count} + excluded.count` };
     await db
       .insert(voteCounts)
-      .values([...counts].map(([key, count]) => ({ day: today, key, count })))
-      .onConflictDoUpdate({ target: [voteCounts.day, voteCounts.key], set: { count: sql`excluded.count` } });
+      .values(added)
+      .onConflictDoUpdate({ target: [voteCounts.key, voteCounts.expiresAt], set });
   }
   return entries;
 }

@@ -8,7 +8,7 @@ const UNCOUNTED: Record<UncountedCode, string> = {
   address: "Someone on your network has already voted on this match, so this vote moves no rating.",
   "daily-cap": "You or your network have cast all the votes that count today, so this one moves no rating.",
   "provider-cap":
-    "Your network has cast all the votes that count today on one of these two providers, so this one moves no rating.",
+    "Your network has cast all the votes that count in 24 hours on one of these two providers, so this one moves no rating.",
   excused: "One side was stopped by a fault of this server's, not its own, so votes on this race move no rating.",
 };
 

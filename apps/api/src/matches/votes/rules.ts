@@ -19,13 +19,18 @@ export type VoteLimits = Pick<ServerSettings, "dailyVotes" | "dailyVotesAProvide
 export interface EarlierVotes {
   /** Each `address` that has voted, counted or not, and so has been shown who raced. */
   seen: Set<string | null>;
-  /** Counted votes today, by the key of each cap. */
+  /** Counted votes within each cap's period, by its key. */
   counts: Map<string, number>;
 }
 
-/** The daily caps that a vote counts towards. A provider has one for all modes, whichever side the vote backs. */
+/** The cap on a provider bounds how far a rating moves, so it must not start afresh at midnight as the others do. */
+const PERIODS = { "daily-cap": "utc-day", "provider-cap": "24-hours" } as const;
+export type CapPeriod = (typeof PERIODS)[keyof typeof PERIODS];
+
+/** The caps that a vote counts towards. A provider has one for all modes, whichever side the vote backs. */
 export function capsOn({ voter, network, a, b }: Cast, { dailyVotes, dailyVotesAProvider }: VoteLimits) {
-  const cap = (key: string, most: number | null, code: UncountedCode) => (most === null ? [] : [{ key, most, code }]);
+  const cap = (key: string, most: number | null, code: keyof typeof PERIODS) =>
+    most === null ? [] : [{ key, most, code, period: PERIODS[code] }];
   return [
     ...cap(voter, dailyVotes, "daily-cap"),
     // Cookies are free, so an address has a cap too.

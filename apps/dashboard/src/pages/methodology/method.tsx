@@ -118,7 +118,7 @@ export function Votes() {
       </Facts>
       <Points
         items={[
-          "A voter is an anonymous cookie, stored only as a keyed hash, with one vote a match. One address counts once a match, and in three votes a day on any one provider. A tie or “both bad” is half a win.",
+          "A voter is an anonymous cookie, stored only as a keyed hash, with one vote a match. One address counts once a match, and in three votes on any one provider in any 24 hours. A tie or “both bad” is half a win.",
           "Elo depends on the order of the votes. The Bradley-Terry fit does not: it uses the same scale and a weak normal prior, and its interval is clustered by voter.",
           "Each mode has its own ratings. Votes on simulated races say what people think of the model's times, not of the real services. The simulator is public, so a determined voter can often name a simulated lane from its timings.",
         ]}
