@@ -4,11 +4,14 @@ import { agreements, baseDurations, profileFigures, providerProfiles } from "../
 
 const all = agreements();
 
-test.each(["metadata-storm", "next-build"])("%s orders six providers as a run left out of the fit does", (id) => {
-  const { tau, providers } = all.find(({ workload, leftOut }) => workload === id && leftOut === "run");
-  expect(providers).toHaveLength(6);
-  expect(tau).toBeGreaterThanOrEqual(0.7);
-});
+test.each(["metadata-storm", "next-build"])(
+  "%s orders six providers as the run that was in view during the fit does",
+  (id) => {
+    const { tau, providers } = all.find(({ workload, leftOut }) => workload === id && leftOut === "run");
+    expect(providers).toHaveLength(6);
+    expect(tau).toBeGreaterThanOrEqual(0.7);
+  },
+);
 
 test("these two, within one source, are the only ones that agree, as the methodology page and the docs say", () => {
   const good = all.filter(({ verdict }) => verdict === "good").map(({ workload, leftOut }) => `${workload} ${leftOut}`);

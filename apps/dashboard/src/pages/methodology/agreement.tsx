@@ -39,7 +39,7 @@ export function Agreement() {
     <Section
       id="agreement"
       title="Against measurements"
-      note="Does the simulator put providers in the order that real runs do? Kendall's tau is 1 for the same order, 0 for no relation and -1 for the reverse."
+      note="Does the simulator put providers in the order that real runs do? This is no blind test. Kendall's tau is 1 for the same order, 0 for no relation and -1 for the reverse."
     >
       <div className="agreement">
         <Table
@@ -55,7 +55,7 @@ export function Agreement() {
               cell: ({ verdict }) => <Tag tone={TONES[verdict]}>{WORDS[verdict]}</Tag>,
             },
             {
-              head: "Tested against",
+              head: "Compared with",
               className: "wrapped",
               cell: (test) => (
                 <>
@@ -63,7 +63,11 @@ export function Agreement() {
                     {sourceName(test.against.dataset)}, {test.against.date}
                   </Source>
                   : {test.against.label}
-                  <small>{test.leftOut === "run" ? "This run is" : "The whole source is"} left out of the fit.</small>
+                  <small>
+                    {test.leftOut === "run"
+                      ? "In view when the factors were chosen."
+                      : "Profiles derived again without this source."}
+                  </small>
                   <Order test={test} />
                 </>
               ),
@@ -77,7 +81,7 @@ export function Agreement() {
           `The sources disagree with each other too. Their tau is ${between.join(", ")}. On installs, Namespace is the fastest in ComputeSDK's run and among the slower half in StarSling's.`,
           "No source ran Arena's own workloads, so each is tested against the nearest kind of work. Only providers with a measured or derived figure for it take part. Among six, one swapped pair moves tau by 0.13.",
           "The start-up test is against a run seven months older than the profiles, at other sizes.",
-          "The StarSling run was in view when the factors were chosen, so a later run may agree less.",
+          "No profile cites the StarSling run, but it was in view when the factors were chosen, so a later run may agree less.",
         ]}
       />
     </Section>

@@ -1,5 +1,5 @@
 import { kendallTau } from "@arena/scoring";
-import { heldOut } from "../../providers/measurements/held-out.ts";
+import { checks } from "../../providers/measurements/checks.ts";
 import { type Citation, cite, citeAll, DATASETS, type Series } from "../../providers/measurements/series.ts";
 import { deriveBundle, modelOf } from "../bundle/bundle.ts";
 import { deriveProfiles } from "../profiles/derive.ts";
@@ -8,10 +8,10 @@ import { findById } from "../profiles/field.ts";
 import { FACTORS, restsOnMeasurement } from "../profiles/profile.ts";
 import { attempt, MEDIAN_LUCK } from "../races/trial.ts";
 
-/** How well the simulator orders providers on one workload, against one measurement that its profiles do not use. */
+/** How well the simulator orders providers on one workload, against one measurement that its profiles do not cite. */
 export interface Agreement {
   workload: string;
-  /** Whether one run of a source was kept from the profiles, or the whole source. */
+  /** Whether the profiles lack this run, or its whole source. Such a run was still in view when the factors were chosen. */
   leftOut: "run" | "source";
   against: Pick<Series, "dataset" | "label" | "date" | "source" | "size" | "unit">;
   /** Kendall's tau: 1 for the same order, 0 for no relation and -1 for the reverse. */
@@ -24,15 +24,15 @@ export interface Agreement {
 
 /** The nearest kind of work that each source measured. Neither ran Arena's own workloads. */
 const TESTS: Record<string, Series[]> = {
-  "cold-start": [heldOut.startup],
-  "hash-chain": [heldOut.webTooling],
-  "python-import": [heldOut.pybench],
-  "npm-install": [heldOut.install, heldOut.devInstall],
-  "git-clone": [heldOut.clone, heldOut.devClone],
-  "https-fetch": [heldOut.download],
-  "metadata-storm": [heldOut.hardLinks],
-  "large-write": [heldOut.sequentialWrite],
-  "next-build": [heldOut.build, heldOut.devTypecheck],
+  "cold-start": [checks.startup],
+  "hash-chain": [checks.webTooling],
+  "python-import": [checks.pybench],
+  "npm-install": [checks.install, checks.devInstall],
+  "git-clone": [checks.clone, checks.devClone],
+  "https-fetch": [checks.download],
+  "metadata-storm": [checks.hardLinks],
+  "large-write": [checks.sequentialWrite],
+  "next-build": [checks.build, checks.devTypecheck],
 };
 
 const GOOD_TAU = 0.7;
@@ -70,9 +70,9 @@ export function agreements(): Agreement[] {
 /** How well the two sources agree with each other, on the kinds of work that both measured. */
 export function sourceAgreements(): { work: string; tau: number | null; providers: number }[] {
   const pairs = {
-    clones: [heldOut.clone, heldOut.devClone],
-    installs: [heldOut.install, heldOut.devInstall],
-    builds: [heldOut.build, heldOut.devTypecheck],
+    clones: [checks.clone, checks.devClone],
+    installs: [checks.install, checks.devInstall],
+    builds: [checks.build, checks.devTypecheck],
   } as const;
   return Object.entries(pairs).map(([work, [one, other]]) => {
     const shared = citeAll(one).filter(({ provider }) => cite(other, provider));

@@ -4,7 +4,7 @@ import { matchProvider } from "@arena/results";
 import { median } from "@arena/scoring";
 import { expect, test } from "vitest";
 import { providerProfiles } from "../src/index.ts";
-import { heldOut } from "../src/providers/measurements/held-out.ts";
+import { checks } from "../src/providers/measurements/checks.ts";
 import { starslingBuilds } from "../src/providers/measurements/starsling.ts";
 import { referencePath } from "./support/reference.ts";
 
@@ -25,9 +25,9 @@ function samplesOf({ dataset, source, metric }) {
   }));
 }
 
-const rawBuild = { ...starslingBuilds[0], metric: heldOut.build.metric };
+const rawBuild = { ...starslingBuilds[0], metric: checks.build.metric };
 
-test.each([...Object.values(heldOut), rawBuild])("$dataset $label of $date is the raw file's median", (series) => {
+test.each([...Object.values(checks), rawBuild])("$dataset $label of $date is the raw file's median", (series) => {
   const rows = samplesOf(series).filter(({ provider, variant, samples }) => {
     const profile = profiles.find(({ id }) => id === provider);
     return profile && samples.length > 0 && (!variant || variant === profile.variant);

@@ -1,8 +1,9 @@
 import { STARSLING } from "../sources.ts";
 import type { Series } from "./series.ts";
 
-// Measurements that no profile uses, kept to test the simulator against. Each is the median of the successes in a raw
-// file, for the variant that the profile describes. `pnpm test:reference` works them out again.
+// Measurements that no profile cites, to check the simulator against. They are no blind test: the StarSling run was in
+// view when the factors were chosen. Each is the median of the successes in a raw file, for the variant that the
+// profile describes. `pnpm test:reference` works them out again.
 
 type Test = Pick<Series, "metric" | "label" | "unit" | "values">;
 const common = { kind: "measured", statistic: "median" } as const;
@@ -26,7 +27,7 @@ const devBuild = (test: Omit<Test, "unit">): Series => ({
   ...test,
 });
 
-export const heldOut = {
+export const checks = {
   webTooling: starsling({
     metric: "node_web_tooling_runs_per_s",
     label: "Node.js web tooling",
