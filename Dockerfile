@@ -1,4 +1,4 @@
-# All of the work is in scripts/release/install-to, which the integration tests run. See docs/reference/hosting-with-docker.md.
+# All of the work is in scripts/release/install-to, which the integration tests run. See docs/reference/hosting.md.
 FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .

@@ -1,4 +1,4 @@
-# The API, one worker and PostgreSQL. See docs/reference/hosting-with-docker.md.
+# The API, one worker and PostgreSQL. See docs/reference/hosting.md.
 name: arena
 
 x-arena: &arena

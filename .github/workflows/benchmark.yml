@@ -1,6 +1,6 @@
 # Measures real providers, at your expense, commits the run files, and publishes them on GitHub Pages. It does nothing
 # until the repository variable ARENA_SUITE names a suite in arena.config.json, or ARENA_SITE is true.
-# See docs/reference/static-site.md.
+# See docs/reference/publishing.md.
 name: Benchmark
 
 on:

@@ -30,7 +30,7 @@ export interface TimeTest {
 }
 
 export const VALUES_FOR_A_P95 = 20;
-// These three were chosen on ComputeSDK's daily start-up times: docs/reference/comparing-runs.md has the back-test.
+// These three were chosen on ComputeSDK's daily start-up times: docs/method.md has the back-test.
 const RECENT_RUNS = 3;
 const ORDINARY_STEPS = 4;
 const MOST_DAY_TO_DAY = 1.8;
