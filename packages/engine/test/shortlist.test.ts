@@ -36,7 +36,9 @@ test("with no runs, the picks have the planner's bills and one source's publishe
   expect(bestAt(fresh, "Lowest firm price").provider).toBe(rows.find((row) => row.cheapestFirm).provider);
   // The published median is 364.26 ms. Blaxel's profile holds a rescaled one.
   expect(bestAt(fresh, "Quickest start")).toMatchObject({ provider: "blaxel", startUp: { figure: "364 ms" } });
-  expect(fresh.limits.at(-1)).toMatch(/sandbox-bench .* found Modal the quickest to start, and did not measure Blaxel/);
+  expect(fresh.limits.join(" ")).toMatch(
+    /sandbox-bench .* found Modal the quickest to start, and did not measure Blaxel/,
+  );
   expect(fresh.passedOver).toContainEqual(expect.stringMatching(/^Upstash Box may cost less .* an estimate/));
 });
 

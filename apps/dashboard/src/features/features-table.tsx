@@ -6,7 +6,7 @@ import "./features.css";
 function Answer({ row: { answer, text, details } }: { row: FeatureRow }) {
   return (
     <>
-      <span className="answer" data-answer={answer}>
+      <span className="has" data-answer={answer}>
         {text}
       </span>
       {details.length > 0 && <small>{details.join(" ")}</small>}
@@ -32,6 +32,7 @@ export function FeaturesTable({ providers }: { providers: readonly { id: string;
     <div className="features">
       <Table
         label="Features and limits"
+        stacks={lone}
         rows={lines}
         rowKey={({ first }) => first.feature}
         columns={[

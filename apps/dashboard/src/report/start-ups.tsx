@@ -1,5 +1,6 @@
 import type { StartUps } from "@arena/api/schemas";
 import { describeStartUp, describeStartUpSet, doubtAbout, startUpSets } from "@arena/engine";
+import { describeMark } from "@arena/results";
 import { Link } from "wouter";
 import { useShortlist, useStartUps } from "../api/queries.ts";
 import { Section } from "../shell/page.tsx";
@@ -37,7 +38,7 @@ function SetCell({ set, id, rivals }: { set: DataSet; id: string; rivals: Named 
       <StartUpFigure startUp={describeStartUp(startUp)} best={order.length > 1 && order[0] === id} />
       {startUp.from === "published" && (
         <small>
-          <Source href={startUp.source?.url} />
+          <Source href={startUp.source?.url}>Source</Source>
         </small>
       )}
     </>
@@ -50,6 +51,7 @@ function StartUpsTable({ all, providers }: { all: StartUps["providers"]; provide
   return (
     <Table
       label="Measured start-ups"
+      stacks={providers.length > 2}
       rows={sets}
       rowKey={({ group }) => group}
       columns={[
@@ -72,7 +74,7 @@ export function MeasuredStartUps({ providers }: { providers: Named }) {
     <Section
       id="start-up"
       title="Measured start-up"
-      note="The median time to a first command, of the starts that succeeded. Figures compare only within a row."
+      note={`The median time to a first command, of the starts that succeeded. Figures compare only within one data set${providers.length > 1 ? ", whose quickest is in purple" : ""}.`}
     >
       <Warnings warnings={providers.flatMap(({ id }) => doubtAbout(id)?.text ?? [])} />
       <Loaded query={useStartUps()} what="the start-ups">
@@ -82,7 +84,8 @@ export function MeasuredStartUps({ providers }: { providers: Named }) {
         <p>
           <strong>A month at list prices: {billed.map(({ name, bill }) => `${name} ${bill}`).join(", ")}.</strong>{" "}
           <span className="muted">
-            That is for {usage} <Link href="/planner">Change the usage</Link>.
+            That is for {usage} <Link href="/planner">Change the usage</Link>.{" "}
+            {billed.some(({ estimated }) => estimated) && describeMark("estimated")}
           </span>
         </p>
       )}

@@ -9,6 +9,7 @@ import { providerPath } from "../../report/names.tsx";
 import { MeasuredStartUps } from "../../report/start-ups.tsx";
 import { Page, Section } from "../../shell/page.tsx";
 import { useUrlState } from "../../shell/url-state.ts";
+import { FoldedOnPhone } from "../../ui/folded.tsx";
 import { ModeBadge } from "../../ui/mode.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { findProvider } from "../provider/find.ts";
@@ -47,7 +48,9 @@ function Comparison({ profiles, board, picks }: { profiles: Profile[]; board: Le
   return (
     <>
       <div className="stack">
-        <RequireField value={params.get("require")} onChange={(require) => change({ require })} />
+        <FoldedOnPhone summary="Filter by feature">
+          <RequireField value={params.get("require")} onChange={(require) => change({ require })} />
+        </FoldedOnPhone>
         <fieldset className="choices">
           <legend className="label">Providers</legend>
           <div>

@@ -20,6 +20,7 @@ export interface ShortlistRow {
   provider: string;
   name: string;
   monthlyUsd: number;
+  estimated: boolean;
   /** Marked with an asterisk if it is an estimate. */
   bill: string;
   priceSource?: string;
@@ -77,6 +78,7 @@ function rowOf(row: PlanRow, sets: readonly StartUpSet[], bestAt: Strength[] = [
     provider,
     name,
     monthlyUsd,
+    estimated,
     bill: formatUsd(monthlyUsd, estimated),
     priceSource,
     priceDate,
@@ -144,6 +146,7 @@ export function shortlist(providers: readonly ProviderStartUps[]): Shortlist {
       "Bills are worked out from list prices, with plan fees, and without discounts, egress or tax. The usage is assumed, and another usage changes the order.",
       "Start-ups are medians of real starts, from one place and account. None is simulated, and none says how fast your own work runs.",
       disagreementOf(sets, eligible),
+      `${lead?.from === "runs" ? "Prices and features" : "Prices, features and start-ups"} were model-transcribed, many of them from a comparison that a competitor keeps.`,
     ].filter((limit) => limit !== undefined),
     passedOver: passedOverOf(rows, eligible, sets),
   };
