@@ -58,6 +58,8 @@ export {
   describeStartUpSet,
   publishedStartUps,
   START_UP_RULES,
+  type StartUpSet,
+  type StartUpText,
   startUpSets,
 } from "./providers/start-ups.ts";
 export { type BaseDuration, baseDurations } from "./simulator/bundle/durations.ts";

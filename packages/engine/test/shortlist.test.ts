@@ -49,6 +49,15 @@ test("runs lead, and a quicker figure from another data set neither wins nor pas
   expect(synced.field.filter(({ startUp }) => startUp.comparable)).toHaveLength(3);
 });
 
+test("the quickest of old runs says that later figures disagree, and a quicker unranked pick says why it lost", () => {
+  const old = (ms, more) => run(ms, { date: "2026-08-01", ...more });
+  const synced = answer({ e2b: old(300), daytona: old(400), modal: old(500), beam: old(1, { unranked: "one run" }) });
+  expect(bestAt(synced, "Quickest start").cautions).toContain(
+    "Later measurements found Modal and Blaxel the quickest to start.",
+  );
+  expect(bestAt(synced, "Quickest commands").cautions).toContain("Its start-up cannot be compared: one run.");
+});
+
 test("of two sets of runs the wider leads, unless it is stale", () => {
   const both = (date) => {
     const wide = (ms) => run(ms, { group: "wide", date });

@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
 
-interface Action<Request, Answer> {
+interface ButtonRequest<Request, Answer> {
   send(request: Request): Promise<Answer>;
   /** Not called once the visitor has left, so that a slow answer cannot pull them off another page. */
   onDone?(answer: Answer, request: Request): void;
 }
 
 /** A request that a button makes. Presses are ignored while it is under way. */
-export function useAction<Request, Answer>({ send, onDone }: Action<Request, Answer>) {
+export function useAction<Request, Answer>({ send, onDone }: ButtonRequest<Request, Answer>) {
   // A second press can come before React has drawn the first.
   const busy = useRef(false);
   const { mutate, isPending, variables, error } = useMutation({

@@ -4,9 +4,9 @@ import { Link } from "wouter";
 import { Fact, Facts } from "../ui/figures.tsx";
 import { ratingChange } from "./words.ts";
 
-type Rating = Reveal["ratings"][number];
+type RatingMove = Reveal["ratings"][number];
 
-function RatingFact({ rating: { before, after }, mode }: { rating: Rating; mode: string }) {
+function RatingFact({ rating: { before, after }, mode }: { rating: RatingMove; mode: string }) {
   const { text, tone } = ratingChange(after - before);
   return (
     <Fact name="Crowd Elo" hint={`votes on ${mode} races`}>
@@ -15,7 +15,7 @@ function RatingFact({ rating: { before, after }, mode }: { rating: Rating; mode:
   );
 }
 
-function Side({ race, side, rating }: { race: NamedRace; side: NamedSide; rating: Rating | undefined }) {
+function Side({ race, side, rating }: { race: NamedRace; side: NamedSide; rating: RatingMove | undefined }) {
   const { name, provider, costUsd, costEstimated, observed, failure } = side;
   const departure = describeDeparture(race.conditions, side);
   return (
@@ -36,7 +36,7 @@ function Side({ race, side, rating }: { race: NamedRace; side: NamedSide; rating
 }
 
 /** What only a named race can show: who ran, at what cost, and what a vote did to their ratings. */
-export function Sides({ race, ratings }: { race: NamedRace; ratings?: Rating[] | undefined }) {
+export function Sides({ race, ratings }: { race: NamedRace; ratings?: RatingMove[] | undefined }) {
   return (
     <div className="sides rise">
       {race.sides.map((side, lane) => (

@@ -2,7 +2,7 @@ import type { Crowd } from "@arena/api/schemas";
 import type { ProvenanceSummary } from "@arena/engine";
 import { type ColumnOf, type Report, type Standing, standingsTable } from "@arena/results";
 import { plural } from "@arena/results/internal";
-import type { Column } from "../ui/table.tsx";
+import type { TableColumn } from "../ui/table.tsx";
 import { TableView } from "../ui/view.tsx";
 
 /** The crowd's own table has the rest of its ratings. */
@@ -44,7 +44,7 @@ interface CompositeTableProps {
 
 export function CompositeTable({ label, report, standings, crowd }: CompositeTableProps) {
   const table = standingsTable(report, { title: label, rows: standings, more: crowd && [crowdColumn(crowd)] });
-  const basis: Column<number> = {
+  const basis: TableColumn<number> = {
     head: "Basis",
     hint: "measured",
     cell(row) {

@@ -1,7 +1,5 @@
-import type { ShortlistRow } from "@arena/engine";
+import type { StartUpText } from "@arena/engine";
 import { Source } from "../ui/source.tsx";
-
-type StartUpText = Omit<NonNullable<ShortlistRow["startUp"]>, "comparable">;
 
 /** Who measured, and when. */
 export function Dated({ source, date }: Pick<StartUpText, "source" | "date">) {
@@ -13,7 +11,7 @@ export function Dated({ source, date }: Pick<StartUpText, "source" | "date">) {
 }
 
 export function StartUpFigure({ startUp, best }: { startUp: StartUpText; best?: boolean }) {
-  const { figure, detail, date, failsOften } = startUp;
+  const { figure, detail, date, unranked, failsOften } = startUp;
   return (
     <>
       <span className="figure" data-tone={failsOften ? "bad" : best ? "best" : undefined}>
@@ -23,6 +21,7 @@ export function StartUpFigure({ startUp, best }: { startUp: StartUpText; best?: 
         {detail && `${detail}, `}
         <span className="date">{date ?? "undated"}</span>
       </small>
+      {unranked && <small className="caution">Unranked: {unranked}</small>}
     </>
   );
 }

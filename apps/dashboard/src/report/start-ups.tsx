@@ -1,5 +1,5 @@
 import type { StartUps } from "@arena/api/schemas";
-import { describeStartUp, describeStartUpSet, doubtAbout, startUpSets } from "@arena/engine";
+import { describeStartUp, describeStartUpSet, doubtAbout, type StartUpSet, startUpSets } from "@arena/engine";
 import { describeMark } from "@arena/results";
 import { Link } from "wouter";
 import { useShortlist, useStartUps } from "../api/queries.ts";
@@ -9,27 +9,26 @@ import { Loaded, Warnings } from "../ui/states.tsx";
 import { Table } from "../ui/table.tsx";
 import { StartUpFigure } from "./dated.tsx";
 
-type Named = readonly { id: string; name: string }[];
-type DataSet = ReturnType<typeof startUpSets>[number];
+type ShownProviders = readonly { id: string; name: string }[];
 
-function SetName({ set }: { set: DataSet }) {
+function SetName({ set }: { set: StartUpSet }) {
   const { source, method } = describeStartUpSet(set);
   return (
     <>
       {source.name}
-      <small className="aside">
-        {method}.{" "}
+      <small className="folding">
+        {method};{" "}
         {set.from === "runs" ? (
-          <Link href={`/benchmarks/tti?series=${set.group}`}>Recomputed from raw trials</Link>
+          <Link href={`/benchmarks/tti?series=${set.group}`}>recomputed from raw trials</Link>
         ) : (
-          "As published"
+          "as published"
         )}
       </small>
     </>
   );
 }
 
-function SetCell({ set, id, rivals }: { set: DataSet; id: string; rivals: Named }) {
+function SetCell({ set, id, rivals }: { set: StartUpSet; id: string; rivals: ShownProviders }) {
   const startUp = set.byProvider.get(id);
   if (!startUp) return <small>Not measured</small>;
   const order = set.order.filter((other) => rivals.some((rival) => rival.id === other));
@@ -45,7 +44,7 @@ function SetCell({ set, id, rivals }: { set: DataSet; id: string; rivals: Named 
   );
 }
 
-function StartUpsTable({ all, providers }: { all: StartUps["providers"]; providers: Named }) {
+function StartUpsTable({ all, providers }: { all: StartUps["providers"]; providers: ShownProviders }) {
   const sets = startUpSets(all).filter(({ byProvider }) => providers.some(({ id }) => byProvider.has(id)));
   if (sets.length === 0) return <p className="notice">No source that Arena knows has measured a whole start-up.</p>;
   return (
@@ -59,7 +58,7 @@ function StartUpsTable({ all, providers }: { all: StartUps["providers"]; provide
         ...providers.map(({ id, name }) => ({
           head: name,
           className: "text folding",
-          cell: (set: DataSet) => <SetCell set={set} id={id} rivals={providers} />,
+          cell: (set: StartUpSet) => <SetCell set={set} id={id} rivals={providers} />,
         })),
       ]}
     />
@@ -67,7 +66,7 @@ function StartUpsTable({ all, providers }: { all: StartUps["providers"]; provide
 }
 
 /** The front page's figures for some providers: their bills, and each data set's start-ups in a row of its own. */
-export function MeasuredStartUps({ providers }: { providers: Named }) {
+export function MeasuredStartUps({ providers }: { providers: ShownProviders }) {
   const { field = [], usage } = useShortlist().data ?? {};
   const billed = providers.flatMap(({ id }) => field.find(({ provider }) => provider === id) ?? []);
   return (

@@ -3,7 +3,7 @@ import { navigate, useSearch } from "wouter/use-browser-location";
 
 /** `undefined` removes a name. */
 type Changes = Record<string, string | undefined>;
-type Change = (changes: Changes) => void;
+type ChangeQuery = (changes: Changes) => void;
 
 function changed(params: URLSearchParams | string, changes: Changes): URLSearchParams {
   const next = new URLSearchParams(params);
@@ -15,7 +15,7 @@ function changed(params: URLSearchParams | string, changes: Changes): URLSearchP
 }
 
 /** A page's state, kept in the query string. A change replaces the history entry. */
-export function useUrlState(): [URLSearchParams, Change] {
+export function useUrlState(): [URLSearchParams, ChangeQuery] {
   function change(changes: Changes) {
     const query = changed(location.search, changes).toString();
     navigate(location.pathname + (query && `?${query}`), { replace: true });
@@ -31,7 +31,7 @@ export function among<Option extends string>(options: readonly Option[], value: 
 const SETTLE_MS = 250;
 
 /** As `useUrlState`, for sliders and typing: browsers limit how often the address may change, so it follows later. */
-export function useDraft(): [URLSearchParams, Change] {
+export function useDraft(): [URLSearchParams, ChangeQuery] {
   const [params, change] = useUrlState();
   const [draft, setDraft] = useState<Changes>();
   const settle = useEffectEvent((changes: Changes) => {

@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from "react";
 import { Loaded } from "./states.tsx";
 
 type Charts = typeof import("@arena/results/charts");
-export type Draw = (charts: Charts, options: { document: Document; width: number }) => Element | null;
+export type DrawChart = (charts: Charts, options: { document: Document; width: number }) => Element | null;
 
-function Canvas({ charts, draw }: { charts: Charts; draw: Draw }) {
+function Canvas({ charts, draw }: { charts: Charts; draw: DrawChart }) {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useEffect(() => {
@@ -23,7 +23,7 @@ function Canvas({ charts, draw }: { charts: Charts; draw: Draw }) {
 }
 
 /** One of the library's charts at the width of its panel. Plot is downloaded when the first chart is shown. */
-export function Chart({ draw }: { draw: Draw }) {
+export function Chart({ draw }: { draw: DrawChart }) {
   const library = useQuery({
     queryKey: ["charts"],
     queryFn: () => import("@arena/results/charts"),

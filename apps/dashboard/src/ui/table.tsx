@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-export interface Column<Row> {
+export interface TableColumn<Row> {
   head: string;
   /** A second, quieter line in the heading. */
   hint?: string;
@@ -27,7 +27,7 @@ export function TableFrame({ label, stacks, children }: FrameProps & { children:
 
 interface TableProps<Row> extends FrameProps {
   /** `false` leaves a column out. */
-  columns: (Column<Row> | false)[];
+  columns: (TableColumn<Row> | false)[];
   rows: readonly Row[];
   rowKey: (row: Row) => string;
 }

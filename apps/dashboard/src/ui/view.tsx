@@ -20,11 +20,11 @@ import { type ReactNode, useCallback } from "react";
 import { Link } from "wouter";
 import { providerPath } from "../report/names.tsx";
 import { Section } from "../shell/page.tsx";
-import { Chart, type Draw } from "./chart.tsx";
+import { Chart, type DrawChart } from "./chart.tsx";
 import { Command } from "./copy.tsx";
 import { Fact, Facts, Metered, Points, Prose } from "./figures.tsx";
 import { Warnings } from "./states.tsx";
-import { type Column, Table } from "./table.tsx";
+import { Table, type TableColumn } from "./table.tsx";
 
 const CLASSES = {
   rank: "rank",
@@ -60,13 +60,13 @@ function CellView({ cell, column: { id, role } }: { cell: Cell | undefined; colu
 interface TableViewProps {
   table: ViewTable;
   /** Columns that only a page can draw. A row is given by its position. */
-  more?: (Column<number> | false)[];
+  more?: (TableColumn<number> | false)[];
 }
 
 export function TableView({ table, more = [] }: TableViewProps) {
   const { title, rows } = table;
   const columns = table.columns.map(
-    (column, i): Column<number> => ({
+    (column, i): TableColumn<number> => ({
       head: column.title,
       hint: [column.hint, column.under].filter(Boolean).join("\n"),
       names: column.role === "name",
@@ -74,7 +74,9 @@ export function TableView({ table, more = [] }: TableViewProps) {
       cell: (row) => <CellView cell={rows[row]?.[i]} column={column} />,
     }),
   );
-  const stacks = columns.length + more.length > MOST_PHONE_COLUMNS && columns.some(({ names }) => names);
+  const isWide =
+    columns.length + more.length > MOST_PHONE_COLUMNS || table.columns.some(({ role }) => role === "prose");
+  const stacks = isWide && columns.some(({ names }) => names);
   const legend = legendOf(table).join(" ");
   return (
     <>
@@ -85,10 +87,10 @@ export function TableView({ table, more = [] }: TableViewProps) {
 }
 
 export function ChartView({ chart }: { chart: ChartSpec }) {
-  return <Chart draw={useCallback<Draw>((charts, options) => charts.drawChart(chart, options), [chart])} />;
+  return <Chart draw={useCallback<DrawChart>((charts, options) => charts.drawChart(chart, options), [chart])} />;
 }
 
-export function FactsView({ facts, large }: { facts: readonly ViewFact[]; large?: boolean | undefined }) {
+function FactsView({ facts, large }: { facts: readonly ViewFact[]; large?: boolean | undefined }) {
   return (
     <div className="panel">
       <Facts large={large}>

@@ -127,6 +127,7 @@ export interface StartUpText {
   /** How the sandboxes were started. */
   method: string;
   date: string | null;
+  unranked?: string;
   failsOften: boolean;
 }
 
@@ -143,13 +144,13 @@ export function describeStartUp(startUp: StartUp): StartUpText {
     successRate !== null && `${formatReliability(successRate)} started`,
     runs > 1 && plural(runs, "run"),
     variant,
-    unranked && `unranked: ${unranked}`,
   ];
   return {
     ...describeStartUpSet(startUp),
     figure: medianMs === null ? "No time" : formatMs(medianMs),
     detail: detail.filter(Boolean).join(", "),
     date,
+    unranked,
     failsOften: failsOften(startUp),
   };
 }

@@ -9,7 +9,7 @@ import { Choices, Select } from "../../ui/fields.tsx";
 import { MODE_LABELS } from "../../ui/mode.tsx";
 import { Refusal } from "../../ui/states.tsx";
 
-type Offer = Meta["modes"][number];
+type ModeOffer = Meta["modes"][number];
 
 const RANDOM = "random";
 const WARMTHS = [
@@ -22,11 +22,11 @@ function chosenMode(meta: Meta, params: URLSearchParams): Meta["mode"] {
   return meta.modes.find(({ mode }) => mode === params.get("mode"))?.mode ?? meta.mode;
 }
 
-function offerLabel({ mode, available, starting }: Offer): string {
+function offerLabel({ mode, available, starting }: ModeOffer): string {
   return MODE_LABELS[mode] + (available ? "" : starting ? " (starting)" : " (off)");
 }
 
-function Unavailable({ offer: { mode, starting, reason } }: { offer: Offer }) {
+function Unavailable({ offer: { mode, starting, reason } }: { offer: ModeOffer }) {
   return (
     <p className="notice" role="status">
       {!starting && <strong>{MODE_LABELS[mode]} races are off on this server. </strong>}

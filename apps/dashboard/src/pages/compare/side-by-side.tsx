@@ -10,13 +10,13 @@ import { Source } from "../../ui/source.tsx";
 import { TableFrame } from "../../ui/table.tsx";
 import "./compare.css";
 
-interface Line {
+interface ComparedLine {
   label: string;
   hint?: string | undefined;
   cell(profile: Profile): ReactNode;
 }
 
-function figureLine({ figure, label }: FigureRow, profiles: Profile[]): Line {
+function figureLine({ figure, label }: FigureRow, profiles: Profile[]): ComparedLine {
   const rows = new Map(profiles.map((one) => [one, profileFigures(one).find((row) => row.figure === figure)]));
   const best = bestFigures([...rows.values()].filter((row) => row !== undefined));
   return {
@@ -46,7 +46,7 @@ export function SideBySide({ profiles, board }: { profiles: Profile[]; board: Le
   const compared = [...new Map(rows.map((row) => [row.figure, row])).values()];
   const isPrice = ({ figure }: FigureRow) => figure === "pricing";
 
-  function workloadLine(workload: string): Line {
+  function workloadLine(workload: string): ComparedLine {
     const timeOf = (profile: Profile) => {
       const standing = standingOf(profile);
       return standing && workloadRow(standing, workload)?.totalMs;
@@ -64,7 +64,7 @@ export function SideBySide({ profiles, board }: { profiles: Profile[]; board: Le
     };
   }
 
-  const groups: Record<string, Line[]> = {
+  const groups: Record<string, ComparedLine[]> = {
     Overall: [
       {
         label: "Composite",

@@ -51,7 +51,9 @@ function PickCard({ pick }: { pick: ShortlistRow }) {
             )
           }
         >
-          {startUp?.figure ?? NONE}
+          <span className={startUp?.comparable && !startUp.unranked ? undefined : "muted"}>
+            {startUp?.figure ?? NONE}
+          </span>
         </Fact>
       </Facts>
       <div className="why">
@@ -110,7 +112,7 @@ export function Field({ shortlist: { field, startUps } }: { shortlist: Shortlist
   const doubts = field.flatMap(({ warning }) => warning ?? []);
   return (
     <details id="field">
-      <summary>All {field.length} providers that were considered, cheapest first</summary>
+      <summary>All {field.length} providers considered, cheapest first</summary>
       <div className="stack">
         <Table
           label="Providers considered"

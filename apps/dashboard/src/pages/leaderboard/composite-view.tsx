@@ -10,7 +10,7 @@ import { isRanked } from "../../report/parts.ts";
 import { WorkloadTable, WorkloadTimes } from "../../report/workload-times.tsx";
 import { Section } from "../../shell/page.tsx";
 import { among, useUrlState } from "../../shell/url-state.ts";
-import { Chart, type Draw } from "../../ui/chart.tsx";
+import { Chart, type DrawChart } from "../../ui/chart.tsx";
 import { Choices } from "../../ui/fields.tsx";
 import { FoldedOnPhone } from "../../ui/folded.tsx";
 import { WhatIf } from "./what-if.tsx";
@@ -58,7 +58,7 @@ export function CompositeView({ report, crowd }: { report: Report; crowd: Crowd 
     return { narrowed: { ...report, standings: kept }, leftOut };
   }, [report, required]);
   const kept = narrowed.standings;
-  const scatter = useCallback<Draw>(
+  const scatter = useCallback<DrawChart>(
     (charts, options) => charts.speedCostChart({ ...narrowed, standings: plotted(narrowed) }, { ...options, workload }),
     [narrowed, workload],
   );

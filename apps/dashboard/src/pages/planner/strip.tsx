@@ -8,11 +8,11 @@ const POLICIES = Object.entries(POLICY_LABELS).map(([value, label]) => ({ value:
 const SESSION_KEY = { command: "A command", model: "Waiting for the model", person: "Waiting for a person" };
 const BILLED_KEY = { compute: "Billed for compute", idle: "Billed while idle", storage: "Asleep" };
 
-type Span = { kind: string; from: number; to: number; height?: number };
+type StripSpan = { kind: string; from: number; to: number; height?: number };
 
 /** One path for each kind of span, on a grid of 1,000 by 100. */
-function Lane({ name, spans, children }: { name: string; spans: Span[]; children: ReactNode }) {
-  const box = ({ from, to, height = 1 }: Span) =>
+function Lane({ name, spans, children }: { name: string; spans: StripSpan[]; children: ReactNode }) {
+  const box = ({ from, to, height = 1 }: StripSpan) =>
     `M${(from * 1000).toFixed(2)} 100v${(-100 * height).toFixed(1)}H${(to * 1000).toFixed(2)}V100z`;
   const isWork = (kind: string) => Number(kind === "command" || kind === "compute");
   const kinds = [...new Set(spans.map(({ kind }) => kind))].sort((a, b) => isWork(a) - isWork(b));

@@ -3,10 +3,10 @@ import { plural } from "@arena/results/internal";
 import { type ChangeEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 
 export type Traces = ReturnType<typeof timelinesOf>;
-type Given = (File | FileSystemEntry)[];
+type DroppedFiles = (File | FileSystemEntry)[];
 
 /** Takes files dropped anywhere on the page, where a near miss would otherwise make the browser open them. */
-function useDrop(onDrop: (given: Given) => void): boolean {
+function useDrop(onDrop: (given: DroppedFiles) => void): boolean {
   const [over, setOver] = useState(false);
   const handle = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -26,7 +26,15 @@ function useDrop(onDrop: (given: Given) => void): boolean {
   return over;
 }
 
-function Chooser({ label, folder, onChoose }: { label: string; folder?: boolean; onChoose(given: Given): void }) {
+function Chooser({
+  label,
+  folder,
+  onChoose,
+}: {
+  label: string;
+  folder?: boolean;
+  onChoose(given: DroppedFiles): void;
+}) {
   function choose({ target }: ChangeEvent<HTMLInputElement>) {
     if (target.files?.length) onChoose([...target.files]);
     target.value = "";
@@ -42,9 +50,9 @@ function Chooser({ label, folder, onChoose }: { label: string; folder?: boolean;
 export function TraceDrop({ traces, onChange }: { traces: Traces | undefined; onChange(traces?: Traces): void }) {
   const [progress, setProgress] = useState<string>();
   const [fault, setFault] = useState<string>();
-  const latest = useRef<Given>(undefined);
+  const latest = useRef<DroppedFiles>(undefined);
 
-  async function read(given: Given) {
+  async function read(given: DroppedFiles) {
     latest.current = given;
     const unlessOvertaken = (act: () => void) => latest.current === given && act();
     setFault(undefined);

@@ -1,6 +1,6 @@
 import { PLAN_DEFAULTS, parseUsage, type Usage, type UsageQuantity } from "@arena/engine";
 
-interface Field {
+interface FieldDefinition {
   name: UsageQuantity;
   param: string;
   label: string;
@@ -16,7 +16,7 @@ interface Field {
 
 const { sessionsPerDay, sessionSeconds, callsPerSession, cpuUse, vcpu, memoryGiB } = PLAN_DEFAULTS;
 
-const fieldsFor = (hasTraces: boolean): Field[] => [
+const fieldsFor = (hasTraces: boolean): FieldDefinition[] => [
   { name: "sessionsPerDay", param: "sessions", label: "Sessions a day", start: `${sessionsPerDay}` },
   {
     name: "sessionSeconds",
@@ -41,7 +41,7 @@ const fieldsFor = (hasTraces: boolean): Field[] => [
   { name: "diskGiB", param: "disk", label: "Disk", placeholder: "default", more: true },
 ];
 
-export interface UsageField extends Field {
+export interface UsageField extends FieldDefinition {
   text: string;
   fault?: string;
 }

@@ -18,7 +18,7 @@ import { ModeBadge } from "../../ui/mode.tsx";
 import { Source } from "../../ui/source.tsx";
 import { Blocks, SectionView, TableView } from "../../ui/view.tsx";
 
-type Group = ProviderMeasurements["sources"][number];
+type SourceGroup = ProviderMeasurements["sources"][number];
 
 function settingsText({ series, variant, class: kind }: Measurement): string {
   const { family, parameters, conditions, vantage, nonStandard } = series;
@@ -93,7 +93,7 @@ function Endurance({ name, measurement }: { name: string; measurement: Measureme
   );
 }
 
-function SourceTable({ name, group: { source, mode, measurements: all } }: { name: string; group: Group }) {
+function SourceTable({ name, group: { source, mode, measurements: all } }: { name: string; group: SourceGroup }) {
   const example = all.some(({ series }) => series.example);
   const measurements = all.filter(({ checks }) => !checks);
   const who = source?.name ?? (example ? "Arena's own example runs" : "this site's operator");
@@ -120,7 +120,7 @@ function SourceTable({ name, group: { source, mode, measurements: all } }: { nam
   );
 }
 
-export function Measured({ name, sources }: { name: string; sources: readonly Group[] }) {
+export function Measured({ name, sources }: { name: string; sources: readonly SourceGroup[] }) {
   if (sources.length === 0) {
     return (
       <p className="note">

@@ -50,6 +50,15 @@ export interface Shortlist {
   passedOver: string[];
 }
 
+/** A data set in which `theirs` starts quickest, where in the leading one `ours` does. */
+interface Dissent {
+  set: StartUpSet;
+  ours: PlanRow;
+  theirs: PlanRow;
+  isLater: boolean;
+}
+
+const MOST_DISSENTS = 2;
 const LEAST_SUCCESS = formatPercent(START_UP_RULES.leastSuccessRate);
 
 /** Why a provider's failures bar it from every pick: those in the leading set, or in runs that are as recent. */
@@ -64,12 +73,22 @@ function failureOf({ provider }: PlanRow, sets: readonly StartUpSet[]): string |
   return `${formatReliability(failed.successRate)} of its sandboxes started (${where})`;
 }
 
-function rowOf(row: PlanRow, sets: readonly StartUpSet[], bestAt: Strength[] = []): ShortlistRow {
+function rowOf(
+  row: PlanRow,
+  sets: readonly StartUpSet[],
+  dissents: readonly Dissent[],
+  bestAt: Strength[] = [],
+): ShortlistRow {
   const { provider, name, monthlyUsd, estimated, priceSource, priceDate, warning, doubt, plans } = row;
   const set = sets.find(({ byProvider }) => byProvider.has(provider));
   const startUp = set?.byProvider.get(provider);
+  const later = dissents.filter(({ ours, isLater }) => ours === row && isLater).map(({ theirs }) => theirs.name);
+  const stale = startUp && !isCurrent(startUp, set?.date) && "it is much older than the others";
+  const unranked = startUp?.unranked ?? stale;
   const cautions = [
     warning,
+    later.length > 0 && `Later measurements found ${listOf([...new Set(later)])} the quickest to start.`,
+    unranked && `Its start-up cannot be compared: ${unranked}.`,
     doubt && `The price is an estimate. ${doubt}`,
     lossOf(row),
     plans.length > 0 && `Needs ${plans.join("; ")}.`,
@@ -89,16 +108,22 @@ function rowOf(row: PlanRow, sets: readonly StartUpSet[], bestAt: Strength[] = [
   };
 }
 
-/** The newest other data set whose quickest provider is not the leading set's. */
-function disagreementOf([lead, ...others]: readonly StartUpSet[], rows: readonly PlanRow[]): string | undefined {
+/** The other data sets whose quickest provider is not the leading set's, newest first. */
+function dissentsOf([lead, ...others]: readonly StartUpSet[], rows: readonly PlanRow[]): Dissent[] {
   const quickest = (set: StartUpSet | undefined) =>
     set?.order.flatMap((id) => rows.find(({ provider }) => provider === id) ?? [])[0];
   const ours = quickest(lead);
-  const other = others.find((set) => set.order.length > 1 && quickest(set) && quickest(set) !== ours);
-  if (!ours || !other) return undefined;
-  const { source, method } = describeStartUpSet(other);
-  const absent = other.byProvider.has(ours.provider) ? "" : `, and did not measure ${ours.name}`;
-  return `The order depends on who measures. ${source.name} (${other.date}, ${method}) found ${quickest(other)?.name} the quickest to start${absent}.`;
+  return others.flatMap((set) => {
+    const theirs = quickest(set);
+    if (!ours || !theirs || theirs === ours || set.order.length < 2) return [];
+    return { set, ours, theirs, isLater: (set.date ?? "") > (lead?.date ?? "") };
+  });
+}
+
+function describeDissent({ set, ours, theirs }: Dissent): string {
+  const { source, method } = describeStartUpSet(set);
+  const absent = set.byProvider.has(ours.provider) ? "" : `, and did not measure ${ours.name}`;
+  return `${source.name} (${set.date}, ${method}) found ${theirs.name} the quickest to start${absent}.`;
 }
 
 function passedOverOf(rows: readonly PlanRow[], eligible: readonly PlanRow[], sets: readonly StartUpSet[]): string[] {
@@ -132,7 +157,8 @@ export function shortlist(providers: readonly ProviderStartUps[]): Shortlist {
   const candidates = rows.filter(isCandidate);
   const eligible = candidates.filter((row) => !failureOf(row, sets));
   const strengths = strengthsOf(eligible, lead);
-  const picks = [...strengths].map(([row, bestAt]) => rowOf(row, sets, bestAt));
+  const dissents = dissentsOf(sets, eligible).slice(0, MOST_DISSENTS);
+  const picks = [...strengths].map(([row, bestAt]) => rowOf(row, sets, dissents, bestAt));
   const answers = picks.map(
     ({ name, bestAt }) => `${name} for the ${listOf(bestAt.map(({ label }) => label.toLowerCase()))}`,
   );
@@ -140,14 +166,14 @@ export function shortlist(providers: readonly ProviderStartUps[]): Shortlist {
     headline: answers.length > 0 ? `${listOf(answers)}.` : "No provider can be recommended on these measurements.",
     usage: summary,
     picks,
-    field: candidates.map((row) => rowOf(row, sets, strengths.get(row))),
+    field: candidates.map((row) => rowOf(row, sets, dissents, strengths.get(row))),
     startUps: lead ? { ...describeStartUpSet(lead), date: lead.date } : null,
     limits: [
       "Bills are worked out from list prices, with plan fees, and without discounts, egress or tax. The usage is assumed, and another usage changes the order.",
       "Start-ups are medians of real starts, from one place and account. None is simulated, and none says how fast your own work runs.",
-      disagreementOf(sets, eligible),
+      dissents.length > 0 && `The order depends on who measures, and when. ${dissents.map(describeDissent).join(" ")}`,
       `${lead?.from === "runs" ? "Prices and features" : "Prices, features and start-ups"} were model-transcribed, many of them from a comparison that a competitor keeps.`,
-    ].filter((limit) => limit !== undefined),
+    ].filter((limit) => limit !== false),
     passedOver: passedOverOf(rows, eligible, sets),
   };
 }
