@@ -109,7 +109,7 @@ it("a View keeps the runs pooled, and the history follows it", async () => {
 
 it("pooled runs keep their warnings and their own medians, explain a wide interval, and date their history", async () => {
   for (const [i, middle] of [320, 329, 338].entries()) {
-    const trials = [100, middle - 2, middle + 2, 1400].flatMap((ms) => times(2, () => ok({ totalMs: ms })));
+    const trials = [100, middle - 2, middle + 2, 1400].flatMap((ms) => times(2, () => ok({ totalMs: ms, createMs: 1, connectMs: 1 })));
     await publish(
       "browser-start",
       { a: trials },

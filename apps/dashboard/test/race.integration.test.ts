@@ -117,7 +117,7 @@ describe("a simulated match", () => {
       }
       throw new Error(`Tab never reached "${text}".`);
     }
-    await page.goto("/?mode=simulated&workload=next-build");
+    await page.goto("/race?mode=simulated&workload=next-build");
     await settled(page);
     await tabTo("Start race");
     await page.getByRole("heading", { name: "Blind race" }).waitFor();
