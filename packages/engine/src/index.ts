@@ -1,18 +1,20 @@
 export type { Attempt } from "./billing/activity.ts";
 export { billUsd } from "./billing/charges.ts";
-export type { Basis, UsageRequest } from "./billing/demand.ts";
+export { type Basis, type Demand, demandOf, type UsageRequest } from "./billing/demand.ts";
 export type { Invoice, InvoiceParts } from "./billing/invoice.ts";
 export { parseUsage, type UsageQuantity } from "./billing/parse-usage.ts";
 export type { ConfiguredProvider } from "./billing/planner/field.ts";
-export type { PlanPick } from "./billing/planner/picks.ts";
+export { lossOf, type PlanPick } from "./billing/planner/picks.ts";
 export { type Plan, type PlanRequest, plan } from "./billing/planner/plan.ts";
 export type { PlanRow } from "./billing/planner/row.ts";
 export { type Shortlist, type ShortlistRow, shortlist } from "./billing/planner/shortlist.ts";
 export { type SessionStrip, type StripLane, sessionStrip } from "./billing/planner/strip.ts";
 export type { SumLine } from "./billing/planner/sum.ts";
 export {
+  BASIS_LABELS,
   BILLS_LEGEND,
   type BillView,
+  describePlan,
   type MonthView,
   PART_LABELS,
   type PlanView,

@@ -25,6 +25,7 @@ export {
 export { Session } from "./config/session.ts";
 export { type ResultSource, resultSourceSchema, type SyncConfig } from "./config/sync.ts";
 export { type EvaluateOptions, estimateEvaluation, evaluate, resumeEvaluation } from "./evaluate/evaluate.ts";
+export { describeMonth } from "./evaluate/page/cost.ts";
 export { evaluationView } from "./evaluate/page/view.ts";
 export { describePace, type EvaluationEstimate } from "./evaluate/plan.ts";
 export {

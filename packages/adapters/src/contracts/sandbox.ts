@@ -76,6 +76,8 @@ export interface SandboxAdapter extends AdapterBase, ResourceOwner {
   readonly snapshots?: ResourceOwner;
   readonly newAccount?: NewAccount;
   readonly builder?: ImageBuilder;
+  /** False where it is known beforehand that a sandbox is not held to its size. */
+  readonly enforcesSize?: boolean;
   /** Each part of the spec that this provider cannot be given, as a sentence. */
   unsupported(spec: SandboxSpec): string[];
   /** What such a sandbox will not reach though it should, with the remedy. Asked before `stage`, and after. */

@@ -67,9 +67,10 @@ async function measureAll(
   return { spentUsd: spending.billedUsd, leftovers: abandoned.filter(({ runId }) => ownRuns.includes(runId)).length };
 }
 
-async function carryOut(request: EvaluateRequest, options: EvaluateOptions, resume: boolean): Promise<Evaluation> {
-  const plan = await planEvaluation(request, options);
+async function carryOut(request: EvaluateRequest, given: EvaluateOptions, resume: boolean): Promise<Evaluation> {
+  const plan = await planEvaluation(request, given);
   const { question, stages, measuring } = plan;
+  const options = { ...given, config: question.config };
   const { budgetTooSmall } = await quoteEvaluation(request, plan, options);
   if (budgetTooSmall) throw new BudgetTooSmall(budgetTooSmall);
   // Measures are topped up through their run files, so they need a folder even if the caller does not.

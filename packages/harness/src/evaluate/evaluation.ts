@@ -32,7 +32,7 @@ function newsOf(run: Run, decides: boolean): ViewNote[] {
 }
 
 function notesOf(
-  { mode, fits, config }: Question,
+  { mode, fits, config, sized }: Question,
   results: readonly StageResult[],
   runs: readonly Run[],
   leftovers: number,
@@ -42,7 +42,8 @@ function notesOf(
     describeDifferences(environmentDifferences(runs.find(({ replay }) => replay)?.providers ?? [])),
     leftovers > 0 &&
       `${plural(leftovers, "sandbox or snapshot")} could not be confirmed gone. Run \`arena sweep\` to make sure.`,
-    runs.some((run) => sizeMismatch(run)?.configured) &&
+    !sized?.size &&
+      runs.some((run) => sizeMismatch(run)?.configured) &&
       "The sizes differ, as configured, so the verdicts compare these set-ups and not the providers.",
   ];
   return [
@@ -100,10 +101,11 @@ function isPairedBySandbox({ parts, contenders }: Assessment): boolean {
 export function evaluationOf(
   request: EvaluateRequest,
   question: Question,
-  results: readonly StageResult[],
+  planned: readonly StageResult[],
   { spentUsd = 0, leftovers = 0, env = {} as Env } = {},
 ): Evaluation {
   const { mode, usage } = question;
+  const results = planned.filter(({ stage, run }) => run || !stage.onDemand);
   const now = assess(question, results);
   const runs = results.flatMap(({ run }) => run ?? []);
   const notes = notesOf(question, results, runs, leftovers);
@@ -128,6 +130,7 @@ export function evaluationOf(
     margin: MARGIN,
     measures: now.measures.map((measure) => ({ ...measure, verdicts: shown(measure.verdicts) })),
     providers: now.providers,
+    pausing: now.pausing,
     usage,
     assumed: (Object.keys(usage) as (keyof Usage)[]).filter((name) => typed[name] === undefined),
     repeat: repeatOf(request, mode, env, work),

@@ -11,6 +11,7 @@ import { withDeadline } from "../internal/deadline.ts";
 import { readBounded } from "../internal/read.ts";
 import { checkWritable, writeWhole } from "../internal/write.ts";
 import type { Measuring } from "../run/resolve.ts";
+import { sizeName } from "./sizes.ts";
 import type { Stage, StageResult } from "./stages.ts";
 import { type EvaluateRequest, OPTIONAL_MEASURES } from "./types.ts";
 
@@ -28,6 +29,7 @@ const savedSchema = z.object({
   also: z.array(z.enum(OPTIONAL_MEASURES)).optional(),
   require: z.array(z.string()).optional(),
   usage: z.record(z.string(), z.number()).optional(),
+  sizes: z.array(z.object({ vcpu: z.number(), memoryGiB: z.number() })).optional(),
   ownWork: z.boolean(),
 });
 
@@ -54,6 +56,12 @@ export async function requestToResume(folder: string, asked: Partial<EvaluateReq
   if (asked.providers && asked.providers.toSorted().join() !== saved.providers.toSorted().join()) {
     throw new SetupError(
       `That evaluation compared ${saved.providers.join(", ")}. Leave --providers out, or start a new one.`,
+    );
+  }
+  const sizesOf = ({ sizes }: Pick<EvaluateRequest, "sizes">) => sizes?.map(sizeName).sort().join();
+  if (asked.sizes && sizesOf(asked) !== sizesOf(saved)) {
+    throw new SetupError(
+      `That evaluation compared ${sizesOf(saved) ?? "no sizes"}. Leave --sizes out, or start a new one.`,
     );
   }
   if (ownWork && !asked.replay) {

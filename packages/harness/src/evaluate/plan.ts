@@ -1,17 +1,24 @@
-import { SetupError } from "@arena/adapters";
-import { fitOf, peakConcurrency, type Usage, usageOf } from "@arena/engine";
+import { abilityOf, SetupError } from "@arena/adapters";
+import { type Demand, demandOf, fitOf, type UsageRequest, usageOf } from "@arena/engine";
 import { formatMs } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { fewestSequentialPairs } from "@arena/scoring";
-import { contextOf } from "../config/context.ts";
-import type { RunOptions, RunRequest } from "../config/request.ts";
+import { type Context, contextOf } from "../config/context.ts";
+import type { RunRequest } from "../config/request.ts";
+import type { Config } from "../config/schema.ts";
+import { loadWork } from "../own-work/work.ts";
 import { fitToLimits } from "../providers/account-limits.ts";
+import { givenSize } from "../providers/billing.ts";
+import { configOf } from "../providers/participant.ts";
 import { type Estimate, type EstimateOptions, estimateTogether } from "../run/estimate.ts";
 import { type Measuring, resolveRequest } from "../run/resolve.ts";
 import { queuesOf } from "../run/rounds.ts";
+import { monthlyBill } from "./decision/bill.ts";
 import { assess } from "./decision/decision.ts";
+import { RESUMES_WANTED } from "./decision/pausing.ts";
 import type { Question } from "./decision/providers.ts";
 import { fewestRounds, RUNS_WANTED, SHARE_WHEN_SETTLED } from "./schedule/forecast.ts";
+import { refuseUnmetSizes, withSizes } from "./sizes.ts";
 import { type Stage, stagesFor } from "./stages.ts";
 import { EVALUATE_DEFAULTS, type EvaluateRequest } from "./types.ts";
 
@@ -21,15 +28,41 @@ const USUAL_MOST_AT_ONCE = 8;
 /** What an evaluation would cost, and how long one run of the user's work may take if the budget is to give an answer. */
 export interface EvaluationEstimate extends Estimate {
   pace?: { atOnce: number; sideBySide: boolean; longestRunMs: number; longestForAllRunsMs: number };
+  /** A month of the usage on each priced provider, at the trace's own times or the typed ones. */
+  month: Pick<Demand, "usage" | "basis"> & {
+    providers: { provider: string; monthlyUsd: number; pausedUsd?: number; estimated: boolean }[];
+  };
 }
 
-function fitsOf({ providers, require }: EvaluateRequest, usage: Usage, { config }: RunOptions): Question["fits"] {
-  const needs = { features: require, sessionSeconds: usage.sessionSeconds, concurrency: peakConcurrency(usage) };
+/** The sessions as they are known before any run: the trace's, or else the typed ones. */
+async function foreseenUsage({ replay, usage, require }: EvaluateRequest, context: Context): Promise<UsageRequest> {
+  const signal = AbortSignal.timeout(context.limits.stageMs);
+  const work = replay?.trace ? await loadWork(replay, context.env, "check", { signal }) : undefined;
+  await work?.discard();
+  const timeline = work?.trace?.timeline;
+  return { ...usage, require, timelines: timeline?.calls.length ? [timeline] : undefined };
+}
+
+function fitsOf(providers: string[], { usage, features, longestSeconds }: Demand, config: Config): Question["fits"] {
+  const needs = { features, sessionSeconds: longestSeconds, concurrency: usage.concurrency };
   const fitFor = (provider: string) => {
-    const { adapter = provider, vcpu = usage.vcpu, memoryGiB = usage.memoryGiB } = config?.providers[provider] ?? {};
+    const { adapter = provider, vcpu = usage.vcpu, memoryGiB = usage.memoryGiB } = configOf(config, provider);
     return fitOf(adapter, { ...needs, vcpu, memoryGiB });
   };
   return new Map(providers.map((provider) => [provider, fitFor(provider)]));
+}
+
+/** Each priced provider's month, before anything is measured. */
+function monthsOf({ mode, participants, conditions }: Measuring, question: Question, foreseen: UsageRequest) {
+  return participants.flatMap((participant) => {
+    const { id, adapter } = participant;
+    const usage = { ...foreseen, ...givenSize(participant, conditions) };
+    const bill = mode === "live" && monthlyBill({ id, adapter: adapter.info.id }, question, usage);
+    if (!bill) return [];
+    const canPause = adapter.kind === "sandbox" && abilityOf(adapter, "pause").supported;
+    const pausedUsd = canPause && bill.paused?.reading.sleeps ? bill.paused.monthlyUsd : undefined;
+    return { provider: id, monthlyUsd: bill.monthlyUsd, pausedUsd, estimated: bill.estimated };
+  });
 }
 
 /** How many sandboxes the smallest account allows. Sandboxes on one machine would slow each other, so there it is one. */
@@ -51,11 +84,16 @@ function roomAtOnce({ mode, participants, conditions }: Measuring): number {
 
 /** Checks the whole set-up, leaves out the providers that cannot meet the needs, and lays out the measures. */
 export async function planEvaluation(request: EvaluateRequest, options: EstimateOptions) {
-  const { providers, maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd, conditions: { vcpu, memoryGiB } = {} } = request;
-  if (new Set(providers).size < 2 || providers.includes("all"))
-    throw new SetupError("Name two providers or more to compare.");
-  const usage = usageOf({ ...request.usage, ...(vcpu && { vcpu }), ...(memoryGiB && { memoryGiB }) });
-  const fits = fitsOf(request, usage, options);
+  const { maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd, conditions: { vcpu, memoryGiB } = {} } = request;
+  const { providers, config, sized } = withSizes(request, contextOf(options).config);
+  if (new Set(providers).size < 2 || request.providers.includes("all"))
+    throw new SetupError("Name two providers or more to compare, or one with two --sizes or more.");
+  const context = contextOf({ ...options, config });
+  const size = { ...(vcpu && { vcpu }), ...(memoryGiB && { memoryGiB }) };
+  const usage = usageOf({ ...request.usage, ...size });
+  const foreseen = await foreseenUsage(request, context);
+  const demand = demandOf({ ...foreseen, ...size });
+  const fits = fitsOf(providers, demand, config);
   const able = providers.filter((provider) => fits.get(provider)?.status !== "lacks");
   if (able.length === 0) {
     const reasons = [...fits].map(([provider, { reason }]) => `\n  ${provider} has ${reason}`).join("");
@@ -64,20 +102,23 @@ export async function planEvaluation(request: EvaluateRequest, options: Estimate
   const [first] = stagesFor({ ...request, providers: able }, "live") as [Stage];
   const job = await resolveRequest(
     { ...first.request, trials: 1, maxMinutes, maxUsd },
-    contextOf(options),
+    context,
     options,
     options.quote,
   );
+  refuseUnmetSizes(sized, job);
   const measuring = job.mode === "simulated" ? undefined : job;
-  const stages = stagesFor({ ...request, providers: able }, job.mode, measuring && roomAtOnce(measuring));
-  const question: Question = {
-    mode: job.mode,
-    fits,
-    usage,
-    region: request.conditions?.region,
-    config: options.config,
-  };
-  return { question, stages, measuring };
+  const typed = { ...request.usage, require: request.require };
+  const question: Question = { mode: job.mode, fits, usage, typed, sized, region: request.conditions?.region, config };
+  const months = measuring ? monthsOf(measuring, question, foreseen) : [];
+  const { also = [] } = request;
+  const mayPause = !also.includes("pause") && months.some(({ pausedUsd }) => pausedUsd !== undefined);
+  const stages = stagesFor(
+    { ...request, providers: able, also: mayPause ? [...also, "pause"] : also },
+    job.mode,
+    measuring && roomAtOnce(measuring),
+  ).map((stage) => (mayPause && stage.request.family === "pause" ? { ...stage, onDemand: true } : stage));
+  return { question, stages, measuring, month: { usage: demand.usage, basis: demand.basis, providers: months } };
 }
 
 export type EvaluationPlan = Awaited<ReturnType<typeof planEvaluation>>;
@@ -108,17 +149,18 @@ export async function quoteEvaluation(
   );
   const pace = paceOf(plan, measures[0]?.level ?? 0.95, maxMinutes * 60_000);
   const assumedMs = measuring?.plan.lifetime?.({}).typicalMs ?? 0;
-  const requests = stages.map(({ request: asked, role }, i): RunRequest => {
+  const requests = stages.map(({ request: asked, role, onDemand }, i): RunRequest => {
     // With no key and no ARENA_LIVE, only the user's own work would be quoted as live.
     const request = { ...asked, mode: question.mode };
     const [atOnce, level] = [request.conditions?.concurrency ?? 1, measures[i]?.level ?? 0.95];
     const fewest = fewestSequentialPairs({ level });
+    if (onDemand) return { ...request, maxUsd, trials: RESUMES_WANTED };
     if (role !== "own-work" || !pace) return { ...request, maxUsd, trials: fewest * atOnce };
     const fitting = Math.floor((pace.longestRunMs * fewestRounds(level, atOnce)) / assumedMs);
     const wanted = Math.max(fewest, Math.min(Math.ceil(RUNS_WANTED / atOnce), Math.ceil(fitting * SHARE_WHEN_SETTLED)));
     return { ...request, maxUsd, trials: Math.max(1, Math.min(fitting, wanted)) * atOnce };
   });
-  const bill = await estimateTogether(requests, options);
+  const bill = await estimateTogether(requests, { ...options, config: question.config });
   const lacking = [...question.fits].flatMap(([provider, { status, reason }]) =>
     status === "lacks" ? { provider, reason: `it has ${reason}` } : [],
   );
@@ -130,6 +172,7 @@ export async function quoteEvaluation(
   return {
     ...capped(bill),
     limitedByBudget: true,
+    month: plan.month,
     providers: bill.providers.map(capped),
     skipped: [...bill.skipped, ...lacking],
     ...(pace && { pace }),

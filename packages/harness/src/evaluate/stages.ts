@@ -10,6 +10,8 @@ export interface Stage {
   role: "own-work" | "start-up" | "call" | "ability" | "workload";
   /** Whether the answer rests on it. The others are only shown. */
   decides: boolean;
+  /** It is run only if the answer turns out to need it. */
+  onDemand?: boolean;
   /** The family's metric that is compared. */
   metric: string;
   request: RunRequest;

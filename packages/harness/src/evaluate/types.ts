@@ -1,4 +1,4 @@
-import type { RequiredFeature, Usage } from "@arena/engine";
+import type { Basis, Invoice, RequiredFeature, Size, Usage, UsageBill } from "@arena/engine";
 import type { Conditions, FailedTrial, Observed, ViewNote } from "@arena/results";
 import type { Coverage } from "@arena/traces";
 import type { RunMode, RunRequest } from "../config/request.ts";
@@ -20,6 +20,8 @@ export interface EvaluateRequest
   require?: RequiredFeature[];
   /** The pattern of use that the monthly bill is for. */
   usage?: Partial<Usage>;
+  /** Compares each provider at each of these, under names such as `e2b-1x2`. One provider is then enough. */
+  sizes?: Size[];
 }
 
 /** Why a measure got no more trials. */
@@ -102,8 +104,47 @@ export interface WaitShare {
   ms: number;
 }
 
+/** A month's invoice under one policy. */
+export type Month = Omit<Invoice, "reading" | "charges">;
+
+/** What came of pausing a provider's sandboxes. Only `worked` lets a saving count. */
+export type PauseProof = "worked" | "failed" | "not-offered" | "not-tested";
+
+/** A month of finished sessions, which pay for the failed attempts too. */
+export interface MonthlyBill {
+  /** The one that the answer rests on. It is `paused` only where that worked, and changes the answer. */
+  policy: "running" | "paused";
+  running: Month;
+  /** Missing where a pause has no price, or would change nothing. */
+  paused?: Month & Pick<UsageBill, "resume"> & { proof: PauseProof };
+  /** What was billed. With the user's own work, the session's length and CPU use are this provider's means. */
+  usage: UsageBill["usage"];
+  /** Where each of those figures comes from, and the idle time between calls. */
+  basis: UsageBill["usageBasis"] & { gaps: Basis | "none" };
+  /** More than 1 where long absences split the trace. */
+  sessionsARun: number;
+}
+
+/** The size that a provider gave, and the most of it that a finished run of the user's work took. */
+export interface SizeUse extends Size {
+  peakMemoryMiB?: number;
+  /** A run's CPU time over the time in which its commands ran. */
+  peakCores?: number;
+  /** The runs that were killed for lack of memory. */
+  outOfMemory: number;
+  /** A better size. Its bill is for keeping it running, if it took no longer. It has no time, since it was not run. */
+  advice?: Size & { kind: "too-large" | "nearly-too-small" | "too-small"; monthlyUsd?: number };
+}
+
+/** A provider at one of the request's `sizes`. */
+export interface SizedProvider extends Size {
+  provider: string;
+}
+
 export interface EvaluatedProvider {
   provider: string;
+  /** What the name stands for, where sizes are compared. */
+  sized?: SizedProvider;
   isolation?: string;
   observed?: Observed;
   /** The image that it ran, where it is known to have had one, and whether Arena built it. */
@@ -124,8 +165,10 @@ export interface EvaluatedProvider {
   unconfirmed: string[];
   /** These two are null where no price is known. */
   usdPerHour: number | null;
-  /** For the evaluation's `usage`, under the provider's billing rules. */
+  /** The whole invoice under `bill.policy`. Also null if no run of the user's work finished. */
   monthlyUsd: number | null;
+  bill?: MonthlyBill;
+  size?: SizeUse;
   priceBasis?: "own rates" | "list price";
   estimatedPrice: boolean;
   priceDate?: string;
@@ -194,6 +237,8 @@ export interface Evaluation {
   margin: number;
   measures: Measure[];
   providers: EvaluatedProvider[];
+  /** The providers whose saving from pausing changes the answer, or would if it were shown to work. */
+  pausing: string[];
   usage: Usage;
   /** The parts of `usage` that the user did not give. */
   assumed: (keyof Usage)[];

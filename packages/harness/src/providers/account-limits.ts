@@ -22,6 +22,16 @@ function mostAtOnce({ concurrency, totalVcpu, totalMemoryGiB }: AccountLimits, {
   return Math.floor(Math.min(...bounds));
 }
 
+export function holdsSize(limits: AccountLimits, size: Size): boolean {
+  const { maxVcpu = Infinity, maxMemoryGiB = Infinity } = limits;
+  return size.vcpu <= maxVcpu && size.memoryGiB <= maxMemoryGiB && mostAtOnce(limits, size) > 0;
+}
+
+/** Two names share an account, and so its limits, if they have one endpoint, or else one adapter with the same options. */
+export function accountOf({ adapter: { info }, config }: Participant): string {
+  return info.endpoint ?? JSON.stringify([info.id, config.options]);
+}
+
 /** What a run would ask of each participant's account. */
 export interface Demand {
   conditions: Conditions;
@@ -52,7 +62,7 @@ function warningsFor(participant: Participant, demand: Demand): string[] {
   const allows = (what: string, effect: string) => [`allows ${what}, so ${effect}`];
   const cutShort = `a burst of ${concurrency} will be cut short and get no rank. Use --set launch=sequential`;
 
-  if (size.vcpu > (maxVcpu ?? Infinity) || size.memoryGiB > (maxMemoryGiB ?? Infinity) || room === 0) {
+  if (!holdsSize(limits, size)) {
     const largest = room === 0 ? { vcpu: limits.totalVcpu, memoryGiB: limits.totalMemoryGiB } : {};
     const most = formatSize({ vcpu: maxVcpu ?? largest.vcpu, memoryGiB: maxMemoryGiB ?? largest.memoryGiB });
     return allows(`at most ${most} a sandbox`, `it will refuse ${formatSize(size)}. Lower --vcpu and --memory`);

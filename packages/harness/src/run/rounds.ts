@@ -1,4 +1,5 @@
 import type { RunOptions } from "../config/request.ts";
+import { accountOf } from "../providers/account-limits.ts";
 import type { Participant } from "../providers/participant.ts";
 import type { Runner } from "./runner.ts";
 import { shuffled } from "./shuffle.ts";
@@ -19,12 +20,12 @@ function affordable(worstCasesUsd: readonly number[], leftUsd: number): number {
   return first === -1 ? worstCasesUsd.length : first;
 }
 
-/** Groups those that must take turns, in their order: all on this machine, and live ones at one endpoint, which is one account or server. */
+/** Groups those that must take turns, in their order: all on this machine, and live ones of one account or server. */
 export function queuesOf<Item>(items: readonly Item[], participantOf: (item: Item) => Participant): Item[][] {
   const queues = new Map<string, Item[]>();
   for (const item of items) {
-    const { id, adapter } = participantOf(item);
-    const shared = adapter.info.mode === "local" ? "" : (adapter.info.endpoint ?? id);
+    const participant = participantOf(item);
+    const shared = participant.adapter.info.mode === "local" ? "" : accountOf(participant);
     queues.set(shared, [...(queues.get(shared) ?? []), item]);
   }
   return [...queues.values()];

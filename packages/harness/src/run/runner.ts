@@ -11,7 +11,7 @@ import {
 import type { Slot } from "../families/plan.ts";
 import { LedgerUnavailable, TrialScope } from "../families/scope.ts";
 import { Interrupted, pause } from "../internal/deadline.ts";
-import { limitsOf } from "../providers/account-limits.ts";
+import { accountOf, limitsOf } from "../providers/account-limits.ts";
 import { billFor, givenSize, priceFor } from "../providers/billing.ts";
 import type { Participant } from "../providers/participant.ts";
 import { Backlog } from "./backlog.ts";
@@ -63,8 +63,7 @@ export class Runner {
     this.health = new Health(participant, this.record, state);
     this.missingTools = new MissingTools(participant, state);
     this.replan();
-    // Two names for one live endpoint are one account.
-    this.pacer = session.keep(["pacer", kind, info.id, info.endpoint ?? participant.id], () => new Pacer());
+    this.pacer = session.keep(["pacer", kind, info.id, accountOf(participant)], () => new Pacer());
     this.backOff = session.keep(["back-off", kind, participant.id], () => ({ until: 0 }));
   }
 

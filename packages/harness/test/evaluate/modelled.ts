@@ -28,7 +28,7 @@ export async function evaluateModels(models, { seed = 1, minutes = 20, workMs = 
   const fits = new Map(providers.map((id) => [id, fitOf(id)]));
   const request = { providers, workloads: [], ...asked };
   const config = { providers: Object.fromEntries(rates) };
-  const question = { mode: "live", fits, usage: usageOf(asked.usage ?? {}), config };
+  const question = { mode: "live", fits, usage: usageOf(asked.usage ?? {}), typed: asked.usage, config };
   const results = stagesFor(request, "live", atOnce).map((stage) => ({ stage }));
   const finishes = [];
   let spentMs = 0;

@@ -200,7 +200,7 @@ test("the page's figures add up, say what a prebuilt set-up changes, and give no
     },
     request,
   );
-  expect(found.recommendation.headline).toMatch(/^A trade-off: b saves [\d.]+ s a run, and costs 100% more than a\.$/);
+  expect(found.recommendation.headline).toMatch(/^A trade-off: b saves [\d.]+ s a run, and costs 20% more than a\.$/);
   for (const { waitMs, waitShares } of found.providers)
     expect(waitShares.reduce((sum, { ms }) => sum + ms, 0)).toBeCloseTo(waitMs);
   const text = openText(found);

@@ -12,6 +12,7 @@ such as --sessions-per-day and --peak-concurrency, describe your use for the bil
 Examples:
   ARENA_LIVE=1 arena evaluate --providers e2b,daytona --max-minutes 20 --max-usd 5
   ARENA_LIVE=1 arena evaluate --providers e2b,daytona,modal --repo . --setup "npm ci" --command "npm test"
+  ARENA_LIVE=1 arena evaluate --providers e2b --sizes 1x2,2x4,4x8 --repo . --trace session.jsonl
   ARENA_LIVE=1 arena evaluate --resume evaluation.html --max-minutes 10
   ARENA_LOCAL_EXEC=1 arena evaluate --providers bubblewrap,gvisor --max-minutes 2 --workloads hash-chain`;
 
@@ -21,11 +22,20 @@ function optionalMeasures(text: string): string[] {
   throw new InvalidArgumentError("Choose among files, pause and snapshot.");
 }
 
+function sizeList(text: string): { vcpu: number; memoryGiB: number }[] {
+  return commaList(text).map((size) => {
+    const [, vcpu, memoryGiB] = /^(\d*\.?\d+)\s*[x×]\s*(\d*\.?\d+)$/i.exec(size) ?? [];
+    if (!vcpu) throw new InvalidArgumentError("Give each size as vCPUs, an x and GiB of memory, such as 1x2,2x4,4x8.");
+    return { vcpu: Number(vcpu), memoryGiB: Number(memoryGiB) };
+  });
+}
+
 export function registerEvaluate(program: Command): void {
   const evaluate = program
     .command("evaluate")
     .description("which provider should I use? spend a budget on finding out, and write one page")
     .option("--providers <a,b>", "two or more, which are all compared with each other", commaList)
+    .option("--sizes <1x2,2x4>", "compare each provider at these vCPUs x GiB; one provider is then enough", sizeList)
     .option(
       "--max-minutes <m>",
       "the most time to spend, image builds and clean-up aside (default: 20)",

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import {
+  describeMonth,
   describePace,
   type EvaluateRequest,
   estimateEvaluation,
@@ -30,13 +31,13 @@ interface EvaluateFlags
     UsageFlags,
     RequireFlag,
     ReplayFlags,
-    Pick<EvaluateRequest, "maxMinutes" | "workloads" | "also"> {
+    Pick<EvaluateRequest, "maxMinutes" | "workloads" | "also" | "sizes"> {
   resume?: string | true;
   details?: boolean;
 }
 
 function requestOf(flags: EvaluateFlags): Partial<EvaluateRequest> {
-  const { providers, maxMinutes, maxUsd, seed, vantage, workloads, also, require } = flags;
+  const { providers, maxMinutes, maxUsd, seed, vantage, workloads, also, require, sizes } = flags;
   return {
     providers,
     maxMinutes,
@@ -46,6 +47,7 @@ function requestOf(flags: EvaluateFlags): Partial<EvaluateRequest> {
     workloads,
     also,
     require,
+    sizes,
     usage: usageFrom(flags),
     conditions: conditionsOf(flags),
     replay: replayOf(flags),
@@ -73,7 +75,7 @@ export async function evaluateProviders(flags: EvaluateFlags): Promise<void> {
   if (flags.dryRun) {
     const bill = await estimateEvaluation(request, options);
     const replay = request.replay && (await showReplayPreview(request.replay, json));
-    showEstimate({ ...bill, ...(replay && { replay }) }, json, describePace(bill));
+    showEstimate({ ...bill, ...(replay && { replay }) }, json, [...describePace(bill), ...describeMonth(bill)]);
     return;
   }
 

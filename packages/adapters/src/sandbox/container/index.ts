@@ -152,6 +152,7 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
       return "Its containers cannot reach your registry or proxy on loopback. Name it by an address of this machine on the network.";
     },
 
+    enforcesSize: limits,
     unsupported: ({ region }) => [
       ...(limits ? [] : ["The limits option is off."]),
       ...(region ? ["A region cannot be chosen: it runs on one machine."] : []),

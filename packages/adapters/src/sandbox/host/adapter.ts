@@ -75,6 +75,7 @@ export function hostAdapter(env: Env, runtime: Runtime): SandboxAdapter {
       return cause ? [{ cause, remedy }] : [];
     },
 
+    enforcesSize: false,
     unsupported: ({ region, image }) => [
       "Commands share this machine's processors and memory.",
       ...(region ? ["A region cannot be chosen: it runs on this machine."] : []),

@@ -44,8 +44,10 @@ const LOSSES = {
   nothing: "loses its files and processes",
 };
 
+type Sleep = Pick<Invoice, "keeps" | "sleepsAfterSeconds">;
+
 /** What sleeping costs besides money, if the sandbox is ever resumed. */
-export function lossOf(row: PlanRow, { keeps, sleepsAfterSeconds }: Invoice = row): string | undefined {
+export function lossOf(row: Sleep, { keeps, sleepsAfterSeconds }: Sleep = row): string | undefined {
   const loss = keeps && LOSSES[keeps];
   if (!loss) return undefined;
   if (sleepsAfterSeconds !== row.sleepsAfterSeconds) return `A pause ${loss}.`;

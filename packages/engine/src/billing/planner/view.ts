@@ -69,7 +69,7 @@ export interface PlanView extends ResultView {
   bills: BillView[];
 }
 
-const BASES: Record<Basis, string> = {
+export const BASIS_LABELS: Record<Basis, string> = {
   measured: "measured",
   trace: "from the trace",
   typed: "typed",
@@ -93,7 +93,7 @@ function factsOf({ usage, basis, traced, require }: Plan): ViewFact[] {
   if (many) facts.splice(2, 0, ["Longest session", formatMs(traced.longestSeconds * 1000), "trace"]);
   if (usage.lingerSeconds > 0) facts.push(["Idle at the end", formatSeconds(usage.lingerSeconds), basis.lingerSeconds]);
   if (require.length > 0) facts.push(["Required", require.join(", "), "typed"]);
-  return facts.map(([label, value, from]) => ({ label, value, hint: BASES[from] }));
+  return facts.map(([label, value, from]) => ({ label, value, hint: BASIS_LABELS[from] }));
 }
 
 function markOf(row: PlanRow): RichCell {
@@ -103,7 +103,11 @@ function markOf(row: PlanRow): RichCell {
   return { text: marks.join(", ") || (bestTradeOff ? "trade-off" : ""), tone: "best" };
 }
 
-function planOf({ plan, planFeeUsd, machines }: Invoice): string {
+export function describePlan({
+  plan,
+  planFeeUsd,
+  machines,
+}: Pick<Invoice, "plan" | "planFeeUsd" | "machines">): string {
   if (machines) return formatCount(machines, "machine");
   if (!plan) return "fee unknown";
   if (planFeeUsd === null) return `${plan.name}, fee unpublished`;
@@ -138,7 +142,7 @@ function billOf(row: PlanRow): BillView {
     name: row.name,
     candidate: isCandidate(row),
     mark: markOf(row),
-    plan: planOf(row),
+    plan: describePlan(row),
     rules: row.rules.join("; "),
     months: [monthOf(row, "running", row), ...(differs ? [monthOf(row, "paused", paused)] : [])],
     noPause: differs ? undefined : paused ? "the same" : unpriced,
@@ -147,7 +151,7 @@ function billOf(row: PlanRow): BillView {
       row.unconfirmed && `It is ${row.unconfirmed}.`,
       lossOf(row),
       differs && lossOf(row, paused),
-      differs && paused.plan !== row.plan && `Paused, its plan is ${planOf(paused)}.`,
+      differs && paused.plan !== row.plan && `Paused, its plan is ${describePlan(paused)}.`,
     ),
     notes: sentences(
       row.doubt && `This price is an estimate. ${row.doubt}`,

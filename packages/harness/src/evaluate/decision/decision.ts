@@ -1,7 +1,8 @@
 import type { StageResult } from "../stages.ts";
 import type { EvaluatedProvider, Finding, Measure, PairVerdict } from "../types.ts";
-import { billOf } from "./bill.ts";
+import { Billing } from "./bill.ts";
 import { MARGIN, measureOf, ratioOf } from "./measures.ts";
+import { weighPausing } from "./pausing.ts";
 import { imageOf, type Question, screen } from "./providers.ts";
 import { failureRateAtMost, inDoubt, triedBy } from "./reliability.ts";
 import { pairsOf } from "./tries.ts";
@@ -24,6 +25,8 @@ export interface Assessment {
   /** On the deciding time. */
   verdicts: PairVerdict[];
   finding: Finding;
+  /** The contenders whose saving from pausing changes the answer, or would if it were shown to work. */
+  pausing: string[];
 }
 
 /** False when either has no bill. */
@@ -46,7 +49,11 @@ const tail = (spiky: EvaluatedProvider, steady: EvaluatedProvider): Finding => (
 
 /** The last one standing wins only if the others were ruled out, not if they merely could not be compared. */
 function decideAlone(providers: readonly EvaluatedProvider[], only: EvaluatedProvider | undefined): Finding {
-  const ruledOut = providers.every(({ leftOut }) => !leftOut || ["lacks", "unreliable"].includes(leftOut.kind));
+  const isTooSmall = ({ sized, size }: EvaluatedProvider) =>
+    sized && size?.outOfMemory && sized.memoryGiB < Number(only?.sized?.memoryGiB);
+  const ruledOut = providers.every(
+    (own) => !own.leftOut || ["lacks", "unreliable"].includes(own.leftOut.kind) || isTooSmall(own),
+  );
   return only && ruledOut && only.successes > only.failures
     ? { kind: "recommended", code: "only", leader: only.provider }
     : { kind: "none", code: "too-few-providers" };
@@ -90,7 +97,8 @@ function decideAmong(contenders: readonly EvaluatedProvider[], verdicts: readonl
     : { kind: "equal", code: "equal" };
 }
 
-function decide(providers: EvaluatedProvider[], contenders: EvaluatedProvider[], verdicts: PairVerdict[]): Finding {
+function decide(providers: EvaluatedProvider[], verdicts: PairVerdict[]): Finding {
+  const contenders = providers.filter(({ leftOut }) => !leftOut);
   const triedIt = providers.filter(({ leftOut }) => leftOut?.kind !== "lacks");
   if (triedIt.length > 1 && triedIt.every(({ successes, failures }) => successes === 0 && failures > 0))
     return { kind: "none", code: "fails-everywhere" };
@@ -101,7 +109,8 @@ function decide(providers: EvaluatedProvider[], contenders: EvaluatedProvider[],
 export function assess(question: Question, results: readonly StageResult[], { lessSetUp = false } = {}): Assessment {
   const named = [...question.fits].flatMap(([provider, { status }]) => (status === "lacks" ? [] : provider));
   const allowance = 0.05 / Math.max(1, pairsOf(named).length);
-  const level = 1 - allowance / Math.max(1, results.filter(({ stage }) => stage.role !== "own-work").length);
+  const level =
+    1 - allowance / Math.max(1, results.filter(({ stage }) => stage.role !== "own-work" && !stage.onDemand).length);
   // The user's own work decides alone and is the dearest to repeat, so it shares its chance of error with no other measure.
   const measured = results.map((result) =>
     measureOf(result, named, result.stage.role === "own-work" ? { level: 1 - allowance, lessSetUp } : { level }),
@@ -112,10 +121,12 @@ export function assess(question: Question, results: readonly StageResult[], { le
   const names = screened.flatMap(({ record, leftOut }) => (leftOut ? [] : record.id));
   const parts = partsOf(deciding, names, question.usage.callsPerSession);
 
-  const providers = screened.map(({ record, fit, ...outcomes }): EvaluatedProvider => {
+  const billing = new Billing(question, results, deciding, lessSetUp);
+  const keptRunning = screened.map(({ record, fit, ...outcomes }): EvaluatedProvider => {
     const wait = waitOf(parts, record.id);
     return {
       provider: record.id,
+      sized: question.sized?.get(record.id),
       isolation: record.isolation,
       observed: record.observed,
       image: imageOf(record, runs[0]),
@@ -129,15 +140,16 @@ export function assess(question: Question, results: readonly StageResult[], { le
         ...fit.unknownLimits,
         ...fit.plans.map((plan) => `needs ${plan}`),
       ],
-      ...billOf(record, question, wait.waitShares),
+      ...billing.costOf(record, wait.waitShares),
     };
   });
-  const contenders = providers.filter(({ leftOut }) => !leftOut);
   const verdicts = compareTotals(parts, names, 1 - allowance);
+  const { providers, pausing, finding: found } = weighPausing(keptRunning, verdicts, decide);
+  const contenders = providers.filter(({ leftOut }) => !leftOut);
   const measures = measured.map(({ measure }) => measure);
   // Work that has broken everywhere gives no answer, even if it finished earlier.
   const finding: Finding = runs.some(({ replay }) => replay?.failedEverywhere)
     ? { kind: "none", code: "fails-everywhere" }
-    : decide(providers, contenders, verdicts);
-  return { level, measures, providers, contenders, parts, verdicts, finding };
+    : found;
+  return { level, measures, providers, contenders, parts, verdicts, finding, pausing };
 }

@@ -1,9 +1,9 @@
-import type { Fit, Usage } from "@arena/engine";
+import type { Fit, Usage, UsageRequest } from "@arena/engine";
 import { type Guest, type Participant, type Run, sizeMismatch } from "@arena/results";
 import { isMendable } from "@arena/results/internal";
 import type { RunMode } from "../../config/request.ts";
 import type { Config } from "../../config/schema.ts";
-import type { EvaluatedProvider, Exclusion } from "../types.ts";
+import type { EvaluatedProvider, Exclusion, SizedProvider } from "../types.ts";
 import { commonest, type Measured, sideOf } from "./measures.ts";
 import { failedMore, type Outcomes, provenWorse, triedBy } from "./reliability.ts";
 
@@ -13,6 +13,9 @@ export interface Question {
   /** Every provider that was named, with how it meets the required features and limits. */
   fits: Map<string, Fit>;
   usage: Usage;
+  /** The part of the usage that the user gave, and the features that they require. */
+  typed?: UsageRequest;
+  sized?: ReadonlyMap<string, SizedProvider>;
   region?: string;
   config?: Config;
 }

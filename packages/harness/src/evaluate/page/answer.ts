@@ -2,15 +2,18 @@ import { formatFixed, formatMs, formatPercent, formatUsd } from "@arena/results"
 import { listOf, plural } from "@arena/results/internal";
 import { isCheaper } from "../decision/decision.ts";
 import { commonest, ratioOf, sideOf } from "../decision/measures.ts";
+import { waitWithResumes } from "../decision/pausing.ts";
 import { triedBy } from "../decision/reliability.ts";
 import type { EvaluatedProvider, Recommendation } from "../types.ts";
+import { costSentences, hasFlatFee } from "./cost.ts";
+import { sizeSentence } from "./size.ts";
 import {
   against,
   describeExclusion,
   describeTry,
-  describeUsage,
   type Figures,
   finishedOf,
+  fullNameOf,
   inOrder,
   intervalEnds,
   isOwnWork,
@@ -48,19 +51,29 @@ function causes(figures: Figures, providers: readonly EvaluatedProvider[]): stri
   return [...byCause].map(([text, alike]) => `On ${namesOf(alike)}: ${text}`);
 }
 
-/** Dollars that rest on an assumed usage stay out of a headline, so the gap in price is then a share. */
+/** Dollars that rest on an assumed usage stay out of a headline. So does a share, if a flat fee makes it rest on the volume. */
+function extraCost(dear: EvaluatedProvider, cheap: EvaluatedProvider, figures: Figures): string {
+  const { assumed } = figures;
+  const [more, less] = [Number(dear.monthlyUsd), Number(cheap.monthlyUsd)];
+  const isAssumed = assumed.includes("sessionsPerDay") || (!isOwnWork(figures) && assumed.includes("sessionSeconds"));
+  if (!isAssumed) return `${formatUsd(more - less)} a month more`;
+  return less === 0 || [dear, cheap].some(hasFlatFee) ? "more" : `${formatFixed(100 * (more / less - 1), 0)}% more`;
+}
+
 function tradeOffHeadline(figures: Figures): string {
-  const [fastest, ...rest] = inOrder(figures) as [EvaluatedProvider, ...EvaluatedProvider[]];
+  const byWait = inOrder(figures).sort((a, b) => waitWithResumes(a) - waitWithResumes(b));
+  const [fastest, ...rest] = byWait as [EvaluatedProvider, ...EvaluatedProvider[]];
   const [cheapest] = rest
     .filter((each) => isCheaper(each, fastest))
     .sort((a, b) => Number(a.monthlyUsd) - Number(b.monthlyUsd));
   if (!cheapest) return "No provider is better than all the others on both time and price.";
-  const saved = formatMs(Number(cheapest.waitMs) - Number(fastest.waitMs));
-  const [dear, cheap] = [Number(fastest.monthlyUsd), Number(cheapest.monthlyUsd)];
-  const isAssumed = figures.assumed.includes("sessionsPerDay") || figures.assumed.includes("sessionSeconds");
-  const share = cheap > 0 ? `${formatFixed(100 * (dear / cheap - 1), 0)}% more` : "more";
-  const extra = isAssumed ? share : `${formatUsd(dear - cheap)} a month more`;
-  return `A trade-off: ${fastest.provider} saves ${saved} a ${isOwnWork(figures) ? "run" : "session"}, and costs ${extra} than ${cheapest.provider}.`;
+  const saved = formatMs(waitWithResumes(cheapest) - waitWithResumes(fastest));
+  return `A trade-off: ${fastest.provider} saves ${saved} a ${isOwnWork(figures) ? "run" : "session"}, and costs ${extraCost(fastest, cheapest, figures)} than ${cheapest.provider}.`;
+}
+
+function choiceOf({ providers }: Figures, leader: string): string {
+  const own = providers.find(({ provider }) => provider === leader) as EvaluatedProvider;
+  return `${fullNameOf(own)}${own.bill?.policy === "paused" ? ", and pause it when idle" : ""}`;
 }
 
 function headlineOf(figures: Figures): string {
@@ -68,7 +81,7 @@ function headlineOf(figures: Figures): string {
   switch (finding.code) {
     case "best":
     case "only":
-      return `Use ${finding.leader}.`;
+      return `Use ${choiceOf(figures, finding.leader)}.`;
     case "time-or-money":
       return tradeOffHeadline(figures);
     case "tail":
@@ -143,20 +156,6 @@ function isolationSentence(leader: EvaluatedProvider, figures: Figures): string 
     : undefined;
 }
 
-function costSentence(figures: Figures): string | undefined {
-  if (figures.mode === "local") return undefined;
-  const order = inOrder(figures);
-  const priced = order.filter(({ monthlyUsd }) => monthlyUsd !== null);
-  const unpriced = order.filter(({ monthlyUsd }) => monthlyUsd === null);
-  const bill = (own: EvaluatedProvider) => `${own.estimatedPrice ? "an estimated " : ""}${formatUsd(own.monthlyUsd)}`;
-  return [
-    priced.length > 0 && `A month costs ${against(priced, bill)}, at ${describeUsage(figures)}.`,
-    unpriced.length > 0 && `No price is known for ${namesOf(unpriced)}, so cost could not be compared.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
 function whatWouldSettle(figures: Figures, minutes: number | undefined): string | undefined {
   const { finding, mode, measures, margin } = figures;
   if (finding.kind !== "too-close") return undefined;
@@ -188,7 +187,8 @@ function reasonsOf(figures: Figures, minutesToSettle: number | undefined): (stri
   return [
     // With no two providers left to compare, who was left out is the answer.
     ...(inOrder(figures).length < 2 ? [...exclusions, ...comparison] : [...comparison, ...exclusions]),
-    costSentence(figures),
+    ...costSentences(figures),
+    sizeSentence(figures),
     leader && isolationSentence(leader, figures),
     leader?.unconfirmed.length ? `Check first with ${leader.provider}: ${leader.unconfirmed.join(", ")}.` : undefined,
     whatWouldSettle(figures, minutesToSettle),

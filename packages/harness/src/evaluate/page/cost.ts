@@ -1,30 +1,191 @@
-import { formatMs, formatPercent, usdCell, type ViewSection, viewTable } from "@arena/results";
-import type { Evaluation } from "../types.ts";
-import { describeUsage, inOrder, namesOf } from "./words.ts";
+import {
+  BASIS_LABELS,
+  type Basis,
+  describePlan,
+  type InvoiceParts,
+  lossOf,
+  PART_LABELS,
+  POLICY_LABELS,
+} from "@arena/engine";
+import {
+  type Block,
+  formatMs,
+  formatPercent,
+  formatUsd,
+  type ViewFact,
+  type ViewSection,
+  viewTable,
+} from "@arena/results";
+import { listOf, plural } from "@arena/results/internal";
+import { isCheaper } from "../decision/decision.ts";
+import { RESUMES_WANTED, savesByPausing } from "../decision/pausing.ts";
+import type { EvaluationEstimate } from "../plan.ts";
+import type { EvaluatedProvider, Evaluation, Month, MonthlyBill, PauseProof } from "../types.ts";
+import { against, describeUsage, type Figures, inOrder, isOwnWork, namesOf } from "./words.ts";
 
-export function costSection(evaluation: Evaluation): ViewSection {
-  const { usage, assumed, mode } = evaluation;
-  const title = "What it costs";
-  const providers = inOrder(evaluation);
-  const unpriced = providers.filter(({ monthlyUsd }) => monthlyUsd === null);
-  const noBill =
-    mode === "local"
-      ? "There is no bill: these ran on one machine, not on a paid service."
-      : `There is no bill for ${namesOf(unpriced)}: no price is known. Give yours as providers.NAME.rates in arena.config.json.`;
-  const busy = `${formatPercent(usage.cpuUse)} CPU use${assumed.includes("cpuUse") ? " (assumed)" : ""}`;
+type Billed = EvaluatedProvider & { bill: MonthlyBill };
+
+const billedIn = (figures: Figures) => inOrder(figures).filter((own): own is Billed => own.bill !== undefined);
+const countedMonth = ({ bill }: EvaluatedProvider) => bill?.[bill.policy];
+
+/** Whether a part of its bill does not grow with the volume. */
+export const hasFlatFee = (own: EvaluatedProvider) =>
+  Boolean(countedMonth(own)?.planFeeUsd || countedMonth(own)?.machines);
+
+const NOT_COUNTED: Record<PauseProof, string> = {
+  worked: "it does not change the answer",
+  failed: "a pause or a resume failed",
+  "not-offered": "Arena cannot pause it",
+  "not-tested": "pausing was not tested",
+};
+
+function pauseSentence({ provider, estimatedPrice, bill: { policy, running, paused, usage, basis } }: Billed): string {
+  if (!paused) return "";
+  const usd = ({ monthlyUsd }: Month) => formatUsd(monthlyUsd, estimatedPrice);
+  const after = `${formatMs(usage.pauseAfterSeconds * 1000)} idle${basis.pauseAfterSeconds === "assumed" ? " (assumed)" : ""}`;
+  if (policy === "running")
+    return `Pausing after ${after} would bring ${provider} to ${usd(paused)}. That is not counted: ${NOT_COUNTED[paused.proof]}.`;
+  const adds = `Resumes add ${formatMs(paused.addedWaitMs)} of waiting a session, which the answer counts.`;
+  const counts = `The bill for ${provider} counts on pausing after ${after}, which worked in at least ${RESUMES_WANTED} tries; kept running, it is ${usd(running)}.`;
+  return [counts, paused.addedWaitMs > 0 && adds, lossOf(running, paused)].filter(Boolean).join(" ");
+}
+
+function noBillSentence(figures: Figures): string | false {
+  const unpriced = inOrder(figures).filter(({ priceBasis }) => !priceBasis);
+  return unpriced.length > 0 && `No price is known for ${namesOf(unpriced)}, so cost could not be compared.`;
+}
+
+/** The price in the answer: the bills, and what they rest on that could change which is lower. */
+export function costSentences(figures: Figures): string[] {
+  if (figures.mode === "local") return [];
+  const billed = billedIn(figures);
+  const bill = (own: Billed) => `${own.estimatedPrice ? "an estimated " : ""}${formatUsd(own.monthlyUsd)}`;
+  const feeDecides =
+    figures.assumed.includes("sessionsPerDay") &&
+    billed.some((own) => hasFlatFee(own) && billed.some((rival) => isCheaper(rival, own) || isCheaper(own, rival)));
+  const bills = [
+    billed.length > 0 && `A month costs ${against(billed, bill)}, at ${describeUsage(figures)}.`,
+    feeDecides &&
+      "That holds a flat fee, so another volume could change the answer: give yours with --sessions-per-day.",
+    noBillSentence(figures),
+  ];
+  const telling = (own: Billed) =>
+    figures.pausing.includes(own.provider) || (savesByPausing(own) && own.bill.paused?.proof !== "not-tested");
+  return [bills.filter(Boolean).join(" "), ...billed.filter(telling).map(pauseSentence)];
+}
+
+/** The figures behind the bills, each with where it comes from. */
+function factsOf(billed: Billed[], ownWork: boolean): ViewFact[] {
+  const [{ usage, basis }] = billed.map(({ bill }) => bill) as [MonthlyBill];
+  const each = (figure: (bill: MonthlyBill) => string) =>
+    new Set(billed.map(({ bill }) => figure(bill))).size > 1
+      ? listOf(billed.map(({ provider, bill }) => `${figure(bill)} on ${provider}`))
+      : figure((billed[0] as Billed).bill);
+  const timeOf = (share: (busy: number) => number) =>
+    each(({ usage }) => formatMs(usage.sessionSeconds * share(usage.busyShare) * 1000));
+  const cpuBasis = billed.find(({ bill }) => bill.basis.cpuUse !== "measured")?.bill.basis.cpuUse ?? "measured";
+  const pauses = billed.flatMap(({ bill }) => bill.paused ?? []);
+  const facts: ([string, string, Basis | "none"] | false)[] = [
+    ["Sessions a day", Number(usage.sessionsPerDay.toFixed(2)).toLocaleString("en-US"), basis.sessionsPerDay],
+    ["Commands, a session", timeOf((busy) => busy), ownWork ? "measured" : basis.busyShare],
+    ["Idle, a session", basis.gaps === "none" ? "none" : timeOf((busy) => 1 - busy), basis.gaps],
+    basis.gaps !== "none" && ["Calls a session", String(Math.round(usage.callsPerSession)), basis.callsPerSession],
+    usage.lingerSeconds > 0 && ["Idle at the end", formatMs(usage.lingerSeconds * 1000), basis.lingerSeconds],
+    ["CPU use", each(({ usage }) => formatPercent(usage.cpuUse)), cpuBasis],
+    ["Most at once", each(({ usage }) => usage.concurrency.toLocaleString("en-US")), basis.concurrency],
+    pauses.length > 0 && ["Pause after", `${formatMs(usage.pauseAfterSeconds * 1000)} idle`, basis.pauseAfterSeconds],
+  ];
+  const noGaps = "assumed: give a timed --trace, or --session-length";
+  return facts
+    .filter((fact) => fact !== false)
+    .map(([label, value, from]) => ({ label, value, hint: from === "none" ? noGaps : BASIS_LABELS[from] }));
+}
+
+function billBlocks(billed: Billed[], evaluation: Evaluation): Block[] {
+  const rows = billed.flatMap((own) =>
+    (["running", "paused"] as const).flatMap((policy) => {
+      const month = own.bill[policy];
+      return month ? { own, policy, month, label: policy === "paused" ? `${own.provider}, paused` : own.provider } : [];
+    }),
+  );
+  const parts = (Object.keys(PART_LABELS) as (keyof InvoiceParts)[]).filter((part) =>
+    rows.some(({ month }) => month.parts[part] > month.monthlyUsd * 1e-6),
+  );
+  const bars = rows.map(({ label, month }) => ({ label, values: parts.map((part) => month.parts[part]) }));
   const table = viewTable(
-    title,
-    providers.filter(({ monthlyUsd }) => monthlyUsd !== null),
+    "A month's bill",
+    rows,
     [
-      { title: "Provider", role: "name", cell: ({ provider }) => provider },
-      { title: "A month", role: "lead", cell: ({ monthlyUsd, estimatedPrice }) => usdCell(monthlyUsd, estimatedPrice) },
-      { title: "Waiting a day", cell: ({ waitMs }) => formatMs(waitMs && waitMs * usage.sessionsPerDay) },
-      { title: "Price", cell: ({ priceBasis = "", priceDate }) => ({ text: priceBasis, under: priceDate }) },
+      {
+        title: "Provider",
+        role: "name",
+        cell: ({ own: { provider, bill }, policy }) => ({
+          text: provider,
+          under:
+            bill.paused && `${POLICY_LABELS[policy].toLowerCase()}${policy === bill.policy ? "" : ", not counted"}`,
+        }),
+      },
+      { title: "A month", role: "lead", cell: ({ own, month }) => formatUsd(month.monthlyUsd, own.estimatedPrice) },
+      { title: "A session", cell: ({ own, month }) => formatUsd(month.sessionUsd, own.estimatedPrice) },
+      { title: "Plan", role: "text", cell: ({ month }) => describePlan(month) },
+      {
+        title: "Resumes add",
+        cell: ({ own, month: { addedWaitMs } }) =>
+          addedWaitMs > 0
+            ? { text: formatMs(addedWaitMs), under: BASIS_LABELS[own.bill.paused?.resume.basis ?? "assumed"] }
+            : "",
+      },
+      { title: "Price", cell: ({ own }) => ({ text: own.priceBasis ?? "", under: own.priceDate }) },
     ],
     [
-      `For ${describeUsage(evaluation)}, at ${busy}.`,
-      assumed.includes("sessionsPerDay") && "Give yours with --sessions-per-day and --session-length.",
+      `A month is the whole invoice for ${describeUsage(evaluation)}. A session is without the plan's fee.`,
+      isOwnWork(evaluation) && "Finished sessions pay for the failed attempts too.",
+      billed.some(({ estimatedPrice }) => estimatedPrice) && "* marks an estimated price.",
     ],
   );
-  return { title, blocks: [table, ...(unpriced.length > 0 ? [{ kind: "text" as const, text: noBill }] : [])] };
+  const cautions = billed.flatMap(({ provider, bill: { policy, running, paused } }) =>
+    [
+      lossOf(running),
+      paused && lossOf(running, paused),
+      paused && policy === "running" && `The paused bill is not counted: ${NOT_COUNTED[paused.proof]}.`,
+    ].flatMap((caution) => (caution ? `${provider}: ${caution}` : [])),
+  );
+  const chart = { type: "stacks", axis: "A month", unit: "usd", rows: bars } as const;
+  return [
+    { kind: "chart", chart: { ...chart, parts: parts.map((part) => PART_LABELS[part]) } },
+    table,
+    { kind: "list", items: [...new Set(cautions)] },
+    { kind: "facts", facts: factsOf(billed, isOwnWork(evaluation)) },
+  ];
+}
+
+export function costSection(evaluation: Evaluation): ViewSection {
+  const title = "What it costs";
+  const text = (text: string): Block => ({ kind: "text", text });
+  if (evaluation.mode === "local")
+    return { title, blocks: [text("There is no bill: these ran on one machine, not on a paid service.")] };
+  const billed = billedIn(evaluation);
+  const unbilled = inOrder(evaluation).flatMap(({ provider, bill, priceBasis, sized }) => {
+    if (bill) return [];
+    const remedy = `Give yours as providers.${sized?.provider ?? provider}.rates in arena.config.json.`;
+    return text(
+      `There is no bill for ${provider}: ${priceBasis ? "no run finished there." : `no price is known. ${remedy}`}`,
+    );
+  });
+  return { title, blocks: [...(billed.length > 0 ? billBlocks(billed, evaluation) : []), ...unbilled] };
+}
+
+/** What a dry run can say of a month's bill, in words. */
+export function describeMonth({ month: { usage, basis, providers } }: EvaluationEstimate): string[] {
+  if (providers.length === 0) return [];
+  const volume = `${plural(Number(usage.sessionsPerDay.toFixed(2)), "session")} a day (${BASIS_LABELS[basis.sessionsPerDay]})`;
+  const length = `${formatMs(usage.sessionSeconds * 1000)} (${BASIS_LABELS[basis.sessionSeconds]})`;
+  return [
+    "",
+    `Before any measuring, a month of ${volume}, each ${length}, would cost:`,
+    ...providers.map(({ provider, monthlyUsd, pausedUsd, estimated }) => {
+      const paused = pausedUsd === undefined ? "" : `, or ${formatUsd(pausedUsd, estimated)} if pausing works`;
+      return `  ${provider}: ${formatUsd(monthlyUsd, estimated)}${paused}`;
+    }),
+  ];
 }

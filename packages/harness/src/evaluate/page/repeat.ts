@@ -6,6 +6,7 @@ import { listOf } from "@arena/results/internal";
 import type { RunMode } from "../../config/request.ts";
 import { isGitUrl } from "../../own-work/repository/source.ts";
 import { sha256 } from "../../own-work/work.ts";
+import { sizeName } from "../sizes.ts";
 import type { EvaluatedWork, EvaluateRequest, Evaluation } from "../types.ts";
 
 const SWITCHES = { live: "ARENA_LIVE=1 ", local: "ARENA_LOCAL_EXEC=1 ", simulated: "" };
@@ -70,6 +71,7 @@ export function repeatOf(
       : shown("--workloads", request.workloads?.join() || undefined),
     shown("--also", request.also?.join()),
     shown("--require", request.require?.join()),
+    shown("--sizes", request.sizes?.map(sizeName).join()),
     shown("--vcpu", conditions.vcpu),
     shown("--memory", conditions.memoryGiB),
     shown("--region", conditions.region),

@@ -4,6 +4,7 @@ import { costSection } from "./cost.ts";
 import { comparisonsTable, measuresTable, problemsOf } from "./details.ts";
 import { repeatSection } from "./repeat.ts";
 import { factsFrom, isolationSection, notTestedSection, workSection } from "./scope.ts";
+import { sizeSection } from "./size.ts";
 import { dotsOf, resultSection, timeSection } from "./times.ts";
 import { isOwnWork } from "./words.ts";
 
@@ -44,6 +45,7 @@ export function evaluationView(
     aside(workSection(evaluation)),
     timeSection(evaluation),
     ...(finding.code === "fails-everywhere" ? [] : [aside(costSection(evaluation))]),
+    aside(sizeSection(evaluation)),
     aside(isolationSection(evaluation)),
     notTestedSection(evaluation),
     aside(repeatSection(evaluation)),

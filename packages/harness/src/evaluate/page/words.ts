@@ -77,12 +77,23 @@ const ENDINGS = {
 
 export const describeEnd = (end: MeasureEnd) => (end.code === "error" ? asSentence(end.detail) : ENDINGS[end.code]);
 
-/** `5,000 sessions a day, each 5 min 00 s long (assumed)` */
-export function describeUsage({ usage, assumed }: Figures): string {
+/** `5,000 sessions a day (assumed), each 5 min long`, or what else the billed sessions are made of. */
+export function describeUsage(figures: Figures): string {
+  const { usage, assumed, providers } = figures;
   const marked = (name: keyof Usage, text: string) => (assumed.includes(name) ? `${text} (assumed)` : text);
+  const perDay = Number(usage.sessionsPerDay.toFixed(usage.sessionsPerDay < 10 ? 2 : 0));
+  const volume = marked("sessionsPerDay", `${plural(perDay, "session")} a day`);
   const length = formatMs(usage.sessionSeconds * 1000).replace(/ 00 \w+$/, "");
-  return `${marked("sessionsPerDay", `${plural(Number(usage.sessionsPerDay.toFixed(usage.sessionsPerDay < 10 ? 2 : 0)), "session")} a day`)}, each ${marked("sessionSeconds", `${length} long`)}`;
+  if (!isOwnWork(figures)) return `${volume}, each ${marked("sessionSeconds", `${length} long`)}`;
+  const gaps = providers.find(({ bill }) => bill)?.bill?.basis.gaps;
+  const idle =
+    gaps === "trace" ? "the trace's idle time" : gaps === "typed" ? "the idle time that you gave" : "no idle time";
+  return `${volume} of the measured work, with ${idle}`;
 }
+
+/** `e2b at 1 vCPU, 2 GiB` where sizes are compared, and otherwise the provider's name. */
+export const fullNameOf = ({ provider, sized }: EvaluatedProvider) =>
+  sized ? `${sized.provider} at ${formatSize(sized)}` : provider;
 
 /** What the usual kinds of isolation mean to someone who runs untrusted code. */
 const ISOLATIONS = [

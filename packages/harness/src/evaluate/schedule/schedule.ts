@@ -8,6 +8,7 @@ import { hasLimits, sizeOfPart } from "../decision/wait.ts";
 import { atOnceIn, type StageResult } from "../stages.ts";
 import type { Measure, MeasureEnd } from "../types.ts";
 import { type Forecast, forecastOf, RUNS_WANTED, roundsMissing, SHARE_WHEN_SETTLED } from "./forecast.ts";
+import { resumesToTime, timeResumes } from "./resumes.ts";
 
 /** Beside the user's own work, start-up and calls each get this share of the time. */
 const SHARE_FOR_A_BASIC = 0.025;
@@ -64,11 +65,29 @@ export class Schedule {
   async run(): Promise<void> {
     const [first] = this.deciding;
     if (first?.stage.role !== "own-work") await this.measureSession();
-    else if (this.wantsMore(first)) await this.measure(first, this.budget.leftMs(), () => !this.wantsMore(first));
-    for (const result of this.extras) {
+    else await this.measureOwnWork(first);
+    await this.timeResumes();
+    for (const result of this.extras.filter(({ stage }) => !stage.onDemand)) {
       const shareMs = isBasic(result) ? this.budget.totalMs * SHARE_FOR_A_BASIC : Infinity;
       await this.firstLook(result, Math.min(shareMs, this.budget.leftMs()));
     }
+  }
+
+  /** Stops for the resumes once the answer is seen to turn on them, since their waiting may open it again. */
+  private async measureOwnWork(work: StageResult): Promise<void> {
+    const turnsOnPausing = () => this.roundsMissing(work) === 0 && resumesToTime(this.now, this.results) !== undefined;
+    const measureUntil = async (isEnough: () => boolean) => {
+      if (!work.ended && !isEnough()) await this.measure(work, this.budget.leftMs(), isEnough);
+    };
+    await measureUntil(() => !this.wantsMore(work) || turnsOnPausing());
+    await this.timeResumes();
+    await measureUntil(() => !this.wantsMore(work));
+  }
+
+  private async timeResumes(): Promise<void> {
+    if (!resumesToTime(this.now, this.results)) return;
+    await timeResumes(this.now, this.results, this.budget);
+    this.now = assess(this.question, this.results);
   }
 
   /** Gives every measure an interval, then more rounds to whichever helps most. */
