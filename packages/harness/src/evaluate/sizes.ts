@@ -1,10 +1,11 @@
 import { SetupError, type Size } from "@arena/adapters";
 import { PLAN_LIMITS } from "@arena/engine";
 import { formatSize, sizesDiffer } from "@arena/results";
+import { unknownName } from "@arena/results/internal";
 import type { Config } from "../config/schema.ts";
 import { holdsSize, limitsOf } from "../providers/account-limits.ts";
 import { givenSize } from "../providers/billing.ts";
-import { configOf, type Participant } from "../providers/participant.ts";
+import { configOf, namesOf, type Participant } from "../providers/participant.ts";
 import type { Measuring, Simulation } from "../run/resolve.ts";
 import type { EvaluateRequest, SizedProvider } from "./types.ts";
 
@@ -34,8 +35,10 @@ export function withSizes(request: EvaluateRequest, config: Config) {
   const sized = new Map<string, SizedProvider>();
   if (!request.sizes) return { providers: request.providers, config, sized };
   checkSizes(request);
+  const known = namesOf("sandbox", config);
   const providers = { ...config.providers };
   for (const provider of request.providers) {
+    if (!known.includes(provider)) throw new SetupError(unknownName("sandbox provider", provider, known));
     const own = configOf(config, provider);
     for (const { vcpu, memoryGiB } of request.sizes) {
       const id = `${provider}-${sizeName({ vcpu, memoryGiB })}`;

@@ -38,8 +38,9 @@ export async function onVirtualClock(work) {
 }
 
 /**
- * Options for the real trial loop on plug-in providers. Each has `work(nth)` and `setup(nth)`, which give `{ms, exitCode,
- * output}`, and may have `config` and `info`. The accounts allow two sandboxes unless `config` says otherwise.
+ * Options for the real trial loop on plug-in providers. Each has `work(nth, spec)` and `setup(nth)`, which give `{ms, exitCode,
+ * output, cpuMs, peakMiB}`, and may have `config`, `info`, `describe(spec)` and `pause: {pauseMs, resumeMs, keeps}`.
+ * The accounts allow two sandboxes unless `config` says otherwise.
  */
 export function plugIns(behaviours) {
   const folder = mkdtempSync(join(tmpdir(), "arena evaluation-"));

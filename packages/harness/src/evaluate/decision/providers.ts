@@ -6,6 +6,7 @@ import type { Config } from "../../config/schema.ts";
 import type { EvaluatedProvider, Exclusion, SizedProvider } from "../types.ts";
 import { commonest, type Measured, sideOf } from "./measures.ts";
 import { failedMore, type Outcomes, provenWorse, triedBy } from "./reliability.ts";
+import { whyNotItsSize } from "./size.ts";
 
 /** What an evaluation knows before any trial. */
 export interface Question {
@@ -78,7 +79,7 @@ function whyItCannotRun(own: Screened, runs: readonly Run[], deciding: readonly 
 
 /** Counts each provider's tries in the measures that decide, and says who is left out, and why. */
 export function screen(
-  { fits }: Question,
+  { fits, sized }: Question,
   runs: readonly Run[],
   deciding: readonly Measured[],
   level: number,
@@ -91,7 +92,7 @@ export function screen(
     });
     const total = (outcome: keyof Outcomes) => sides.reduce((sum, side) => sum + side[outcome], 0);
     const own = { record: recordOf(provider, runs), fit, successes: total("successes"), failures: total("failures") };
-    return { ...own, leftOut: whyItCannotRun(own, runs, deciding) };
+    return { ...own, leftOut: whyNotItsSize(own.record, sized?.get(provider)) ?? whyItCannotRun(own, runs, deciding) };
   });
   return rows.map((own) => {
     const isBetter = (rival: Screened) =>

@@ -1,6 +1,6 @@
 import type { Size } from "@arena/engine";
-import type { Participant } from "@arena/results";
-import type { SizeUse } from "../types.ts";
+import { type Participant, sizesDiffer } from "@arena/results";
+import type { Exclusion, SizeUse } from "../types.ts";
 import type { Try } from "./tries.ts";
 
 /** A peak over this share of the memory leaves too little for the kernel, and for a worse run. */
@@ -17,6 +17,15 @@ const memoryKills = (tries: readonly Try[]) =>
   tries.flatMap(({ trial }) =>
     "failure" in trial && trial.failure.cause?.code === "out-of-memory" ? (trial.failure.cause.memoryGiB ?? 0) : [],
   );
+
+/** Where sizes are compared, a time counts only for the size that really ran. */
+export function whyNotItsSize({ observed = {} }: Participant, asked: Size | undefined): Exclusion | undefined {
+  if (!asked) return undefined;
+  if (observed.sizeEnforced === false)
+    return { kind: "unranked", detail: "it was not held to its size. Compare sizes on a provider that enforces them" };
+  const isOther = sizesDiffer(observed.vcpu, asked.vcpu) || sizesDiffer(observed.memoryGiB, asked.memoryGiB);
+  return isOther ? { kind: "size" } : undefined;
+}
 
 function adviceFor({ vcpu, memoryGiB, peakMemoryMiB, peakCores, outOfMemory }: SizeUse, killedAtGiB: number) {
   if (outOfMemory > 0) return { kind: "too-small", vcpu, memoryGiB: 2 * Math.max(memoryGiB, killedAtGiB) } as const;
