@@ -2,6 +2,7 @@
 
 export { TRIES_AFTER_A_FAILURE } from "./families/endurance.ts";
 export { classOf } from "./families/values.ts";
+export { abridge } from "./internal/abridge.ts";
 export { decodeText } from "./internal/decode.ts";
 export { fingerprint } from "./internal/fingerprint.ts";
 export { checkShape, type JsonOptions, parseJson } from "./internal/json.ts";

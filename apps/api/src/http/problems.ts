@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
+import { abridge } from "@arena/results/internal";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import { Refusal } from "../base/errors.ts";
@@ -21,7 +22,7 @@ function problemOf({ status, code, message }: Refusal): string {
     type: "about:blank",
     title,
     status,
-    detail: message.slice(0, LONGEST_DETAIL),
+    detail: abridge(message, LONGEST_DETAIL),
     code,
   } satisfies Problem);
 }

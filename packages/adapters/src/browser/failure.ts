@@ -2,10 +2,10 @@ import { stripVTControlCharacters } from "node:util";
 import type { Call } from "../contracts/adapter.ts";
 import { AdapterError, classOfStatus } from "../errors.ts";
 import { abortable } from "../support/abortable.ts";
+import { bothEnds } from "../support/both-ends.ts";
 import { redactorOf } from "../support/redact.ts";
 
 const SHORTEST_TOKEN = 8;
-const LONGEST_MESSAGE = 500;
 
 /** A token may be anywhere in a CDP URL but its host: in the user, the path or the query. */
 export function withoutTokens(text: string, cdpUrl: string): string {
@@ -24,7 +24,7 @@ function failureOf(error: unknown, cdpUrl: string): AdapterError {
   const [words = ""] = text.split(/\n\s*Call log:/);
   const status = /(?:WebSocket error: (?:\[the CDP URL\]|\S+)|Unexpected status) (\d{3})\b/.exec(words)?.[1];
   const failureClass = status ? classOfStatus(Number(status), words) : name === "TimeoutError" ? "timeout" : "error";
-  return new AdapterError(failureClass, words.trim().slice(0, LONGEST_MESSAGE));
+  return new AdapterError(failureClass, bothEnds(words.trim()));
 }
 
 /** Rejects as soon as the signal aborts, and otherwise with a classed error that holds no token. */

@@ -7,6 +7,7 @@ import type { GatewayAdapter } from "../contracts/gateway.ts";
 import { AdapterError, SetupError } from "../errors.ts";
 import { variable } from "../sandbox/cloud/settings.ts";
 import { refuse } from "../sandbox/host/requirements.ts";
+import { bothEnds } from "../support/both-ends.ts";
 import { redactorOf } from "../support/redact.ts";
 import { exchange } from "./exchange.ts";
 import type { Protocol } from "./protocols.ts";
@@ -56,7 +57,6 @@ const HEADERS = {
   "user-agent": "arena",
 };
 const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
-const LONGEST_MESSAGE = 1000;
 
 function headerProblems(env: Env, names: string[]): Problem[] {
   return names
@@ -71,7 +71,7 @@ function classed(error: unknown, name: string, secrets: string[]): AdapterError 
   const hide = redactorOf(secrets);
   if (AdapterError.is(error)) {
     const { failureClass, message, retryAfterMs, output } = error;
-    const text = hide(message).slice(0, LONGEST_MESSAGE);
+    const text = bothEnds(hide(message));
     return new AdapterError(failureClass, `${name}: ${text}`, { retryAfterMs, output: output && hide(output) });
   }
   const { message, code = "" } = error as NodeJS.ErrnoException;

@@ -1,5 +1,5 @@
 import { quote } from "@arena/adapters/internal";
-import type { WorkCause } from "@arena/results/internal";
+import { abridge, type WorkCause } from "@arena/results/internal";
 
 /** A shell's exit statuses for a program that it could not find, and for one that was killed, as the kernel does for memory. */
 export const [NOT_FOUND, KILLED] = [127, 137];
@@ -76,7 +76,7 @@ export function tellingLines(output: string): string[] {
   const isShown = (at: number) =>
     (at >= complaint && at < complaint + SHOWN.fromComplaint) || faults.includes(at) || at >= lines.length - SHOWN.tail;
   return lines.flatMap((line, at) => {
-    if (isShown(at)) return line.slice(0, SHOWN.lineCharacters);
+    if (isShown(at)) return abridge(line, SHOWN.lineCharacters);
     return at === 0 || isShown(at - 1) ? "…" : [];
   });
 }

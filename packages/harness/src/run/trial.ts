@@ -1,6 +1,7 @@
 import { AdapterError } from "@arena/adapters";
 import type { Redact } from "@arena/adapters/internal";
 import { type FailureClass, isExcuse, type Trial } from "@arena/results";
+import { abridge } from "@arena/results/internal";
 import { inDestroyOrder } from "../clean-up/destroy.ts";
 import type { Measurement, Plan, Slot } from "../families/plan.ts";
 import type { TrialScope } from "../families/scope.ts";
@@ -8,7 +9,6 @@ import { Interrupted } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
 import { WorkFailed } from "../own-work/failure.ts";
 
-const MESSAGE_CHARACTERS = 500;
 const TAIL_CHARACTERS = 2_000;
 
 export interface Attempt {
@@ -51,7 +51,7 @@ function failure(thrown: unknown, step: string, scope: TrialScope, plan: Plan, r
   const outputTail = known?.output && redact(known.output).slice(-TAIL_CHARACTERS);
   const cause = {
     step,
-    message: redact(messageOf(error)).slice(0, MESSAGE_CHARACTERS),
+    message: abridge(redact(messageOf(error))),
     ...(outputTail && { outputTail }),
     ...(error instanceof WorkFailed && { cause: error.workCause, status: error.status }),
   };

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { abridge } from "./abridge.ts";
 import { decodeText, type TextOptions } from "./decode.ts";
 import { InputError } from "./errors.ts";
 import { findJsonFault } from "./json-fault.ts";
@@ -67,5 +68,5 @@ export function checkShape<T>(schema: z.ZodType<T>, value: unknown, name: string
   const steps = [...at, ...(issue?.path ?? [])];
   const path = steps.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step).slice(0, 60)}`));
   const where = path.length > 0 ? `, at ${path.join("").replace(/^\./, "")}` : "";
-  throw new InputError(`${name}${where}: ${issue?.message.slice(0, 300)}.`);
+  throw new InputError(`${name}${where}: ${abridge(issue?.message ?? "", 300)}.`);
 }

@@ -1,6 +1,7 @@
 import { wilson } from "@arena/scoring";
 import { families } from "../families/index.ts";
 import { classOf } from "../families/values.ts";
+import { abridge } from "../internal/abridge.ts";
 import { describeReason, type ProviderReason } from "../record/reasons.ts";
 import type { Participant, Run } from "../record/run.ts";
 import { sizesDiffer } from "../record/sizes.ts";
@@ -19,7 +20,7 @@ function failuresOf(trials: readonly Trial[]): FailureCause[] {
   return mostFirst(groupBy(failed, ({ failure }) => `${failure.class} ${failure.step}`)).map((alike) => {
     const [commonest = alike] = mostFirst(groupBy(alike, (trial) => trial.failure.message));
     const { outcome, failure } = commonest[0] as FailedTrial;
-    const message = failure.message.trim().slice(0, 500);
+    const message = abridge(failure.message.trim());
     return { outcome, class: failure.class, step: failure.step, count: alike.length, message };
   });
 }

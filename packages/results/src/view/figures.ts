@@ -102,13 +102,9 @@ export function workloadTimesTable(report: Report, titleOf = (workload: string) 
   return viewTable("Total time by workload", ranked.length > 0 ? ranked : report.standings, [NAME, ...columns]);
 }
 
-const LONGEST_MESSAGE = 160;
-
 export function failuresTable({ standings, rules }: Report): ViewTable {
   const rows = standings.flatMap(({ name, failures }) => failures.map((cause) => ({ name, ...cause })));
   const excused = (row: (typeof rows)[number]) => row.outcome === "excused" && rules === "arena";
-  const short = (message: string) =>
-    message.length > LONGEST_MESSAGE ? `${[...message].slice(0, LONGEST_MESSAGE - 1).join("")}…` : message;
   return viewTable(
     "Failures",
     rows,
@@ -117,7 +113,7 @@ export function failuresTable({ standings, rules }: Report): ViewTable {
       { title: "Trials", cell: ({ count }) => String(count) },
       { title: "Cause", role: "text", cell: (row) => (excused(row) ? `${row.class} (excused)` : row.class) },
       { title: "Step", role: "text", cell: ({ step }) => step },
-      { title: "Most often", role: "prose", cell: ({ message }) => short(message) },
+      { title: "Most often", role: "prose", cell: ({ message }) => message },
     ],
     [rows.some(excused) && "An excused failure is shown, but not held against the provider."],
   );

@@ -1,4 +1,5 @@
 import { AdapterError, classOfStatus, type FailureClass } from "../../errors.ts";
+import { bothEnds } from "../../support/both-ends.ts";
 import type { Redact } from "../../support/redact.ts";
 
 /** What an adapter can tell from its SDK's error. */
@@ -21,7 +22,6 @@ const WRONG_REGION =
   /\bdoes not have a default region|\bis not available in region|\bonly ephemeral sandboxes are permitted/i;
 const PAST_OUR_PLAN =
   /\bexceeds (the )?(maximum|capacity)|\b(can't|cannot) be (higher|greater) than|\bnot available to the organization/i;
-const LONGEST_MESSAGE = 1000;
 
 function textOf(error: unknown, depth = 0): string {
   if (!(error instanceof Error)) return String(error);
@@ -53,7 +53,7 @@ export function failureOf(provider: string, error: unknown, reading: Reading, re
   const refused = status === undefined ? unreachable : status >= 400 && status < 500 && !UNDECIDED.has(status);
   return new AdapterError(
     reading.failureClass ?? (status === undefined ? "error" : classOfRefusal(status, text)),
-    `${provider}: ${text.slice(0, LONGEST_MESSAGE)}`,
+    `${provider}: ${bothEnds(text)}`,
     {
       retryAfterMs: reading.retryAfterMs,
       resourceId,

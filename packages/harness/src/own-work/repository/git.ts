@@ -1,5 +1,6 @@
 import { type Call, type Env, SetupError } from "@arena/adapters";
 import { redactorOf } from "@arena/adapters/internal";
+import { abridge } from "@arena/results/internal";
 import { runGit } from "../../internal/git.ts";
 
 export interface GitOptions {
@@ -16,7 +17,7 @@ export function gitWith(userEnv: Env, { signal }: Call): Git {
     const call = { env: userEnv, variables: { GIT_OPTIONAL_LOCKS: "0", ...env }, input, signal };
     const { exitCode, stdout, stderr } = await runGit(["-C", folder, "-c", "core.fsmonitor=false", ...args], call);
     if (exitCode === 0) return String(stdout);
-    throw new SetupError(redactorOf([])(`git failed: ${stderr.trim().slice(0, 600) || `exit code ${exitCode}`}`));
+    throw new SetupError(abridge(redactorOf([])(`git failed: ${stderr.trim() || `exit code ${exitCode}`}`)));
   };
 }
 
