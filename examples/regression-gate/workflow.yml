@@ -1,5 +1,5 @@
 # A regression gate on a provider's start-up, and on your repository's own tests there. Keep either or both in `matrix`.
-# Copy it to .github/workflows/ and see docs/reference/comparing-runs.md.
+# Copy it to .github/workflows/ and see docs/guides/gate-ci.md.
 # It creates real sandboxes on your account. Set these in the repository:
 #   variable ARENA_PACKAGE   where npm installs Arena from, such as a git URL with a tag
 #   secret   E2B_API_KEY     or your own provider's variables, here and in `env` below
