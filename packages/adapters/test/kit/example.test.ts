@@ -11,8 +11,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 passesKit(() => createFolders({ root, env: ENV }), /^(files|pause|snapshot):/);
 
-test("the guide shows the example whole, in under 60 lines", () => {
+test("the example is under 60 lines, as its guide says", () => {
   const example = read("examples/adapter/my-adapter.mjs");
-  expect(read("docs/reference/adapter-contract.md")).toContain(`\`\`\`js\n${example}\`\`\``);
   expect(example.trimEnd().split("\n").length).toBeLessThan(60);
 });

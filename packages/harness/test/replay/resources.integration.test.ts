@@ -42,11 +42,11 @@ test("a command that hides its CPU time gives no figure", async () => {
 });
 
 test("the manual's suite finds the service that its set-up started", async () => {
-  const manual = readFileSync(new URL("../../../../docs/reference/replay.md", import.meta.url), "utf8");
-  const [suite] = JSON.parse(/```json\n([^`]*"with-service"[^`]*)```/.exec(manual)[1]).suites["with-service"];
-  const repo = new URL(`../../../../${suite.replay.repo}`, import.meta.url).pathname;
+  const guide = readFileSync(new URL("../../../../docs/guides/choose-a-provider.md", import.meta.url), "utf8");
+  const [, folder, setup, command] = /--repo (\S+\/service)[^`]*--setup '(.*)'[^`]*--command "(.*)"/.exec(guide);
+  const repo = new URL(`../../../../${folder}`, import.meta.url).pathname;
   const outcomes = async (work) =>
     (await replay(["bubblewrap"], { ...work, repo })).trials.map(({ outcome }) => outcome);
-  expect(await outcomes(suite.replay)).toEqual(["success"]);
-  expect(await outcomes({ ...suite.replay, setup: undefined })).not.toContain("success");
+  expect(await outcomes({ setup, commands: [command] })).toEqual(["success"]);
+  expect(await outcomes({ commands: [command] })).not.toContain("success");
 });
