@@ -40,6 +40,21 @@ const ROUTES = [
   exportRoute,
 ];
 
+/** Anyone can send the header, so it cannot be believed by default. The operator is told once. */
+function noticeUnnamedProxy(app: App, log: Services["log"]): void {
+  let noticed = false;
+  app.addHook("onRequest", ({ headers }, _, done) => {
+    if (!noticed && headers["x-forwarded-for"]) {
+      noticed = true;
+      log.warn(
+        "A request seems to have come through a proxy. Until ARENA_TRUST_PROXY names it, all its visitors count as " +
+          "one address, and most of their votes move no rating.",
+      );
+    }
+    done();
+  });
+}
+
 /** Builds the routes without listening. */
 export async function buildApp(services: Services, dashboardDir?: string): Promise<App> {
   const { settings, database, metrics, log } = services;
@@ -64,6 +79,7 @@ export async function buildApp(services: Services, dashboardDir?: string): Promi
     reply.headers(headers);
     done();
   });
+  if (settings.rateLimit && !settings.trustProxy) noticeUnnamedProxy(app, log);
   if (settings.rateLimit) await limitRates(app, services.voters, settings);
   app.addHook("onRequest", (request, _, done) => {
     if (isRead(request)) return done();

@@ -180,6 +180,18 @@ export function voteTests(site) {
     await expectEloToReplay(site.sql);
   });
 
+  test("the operator is told once of a proxy that would make all voters one address", async () => {
+    const notices = () => site.log.filter((line) => line.includes("ARENA_TRUST_PROXY")).length;
+    const forwarded = { "x-forwarded-for": "198.51.100.1" };
+    const [url, before] = [await site.variant({ ARENA_RATE_LIMIT: "on" }), notices()];
+    await visitor(url).match();
+    await visitor(await site.variant({ ARENA_RATE_LIMIT: "on", ARENA_TRUST_PROXY: "loopback" }), forwarded).match();
+    expect(notices()).toBe(before);
+    await visitor(url, forwarded).match();
+    await visitor(url, forwarded).match();
+    expect(notices()).toBe(before + 1);
+  });
+
   test("past the daily cap of a voter or an address, a vote reveals but moves nothing", async () => {
     const url = await site.variant({ ARENA_DAILY_VOTES: "2", ARENA_TRUST_PROXY: "loopback" });
     const from = (address) => visitor(url, { "x-forwarded-for": address });
