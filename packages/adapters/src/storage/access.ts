@@ -1,9 +1,18 @@
 import type { Call } from "../contracts/adapter.ts";
+import type { Payload } from "../contracts/storage.ts";
 import { AdapterError, SetupError } from "../errors.ts";
 import { type Store, statusOf } from "./client.ts";
+import type { Place } from "./places.ts";
+import { putObject } from "./transfer.ts";
 
 /** Holds no object, and lies within a policy that allows only `arena/`. */
 export const PROBE_PREFIX = "arena/probe/";
+
+/** A body this small is sent whole before the store can refuse it, so the refusal arrives. */
+const SENT_AT_ONCE_BYTES = 16 * 1024;
+
+/** Its hash is wrong, so a store that would let the key write still keeps nothing. */
+const UNWRITABLE = { chunks: [new Uint8Array(1)], sizeBytes: 1, sha256: "0".repeat(64) };
 
 /** What the store makes of our key and bucket, asked with a request that changes nothing. */
 export class Access {
@@ -44,13 +53,22 @@ export class Access {
 
   /**
    * A store that refuses a key may hang up while a large body is still being sent, and its answer is then lost. That
-   * is our fault and not the store's, so ask.
+   * is our fault and not the store's, so ask whether the key may list, and then whether it may write to `place`.
    */
-  async explain(error: unknown, call: Call): Promise<unknown> {
-    if (!/\b(EPIPE|ECONNRESET)\b/.test(String(error))) return error;
-    const refusal = await this.probe(call);
-    const failure = refusal && this.store.failure(refusal);
-    if (!AdapterError.is(failure) || failure.failureClass !== "credentials") return error;
-    return new AdapterError("credentials", failure.message, { nothingCreated: !this.#everAccepted });
+  async explain(error: unknown, place: Place, { sizeBytes }: Payload, call: Call): Promise<unknown> {
+    if (!/\b(EPIPE|ECONNRESET|socket hang up)\b/.test(String(error))) return error;
+    const listing = await this.probe(call);
+    if (listing) return this.asRefusal(listing, !this.#everAccepted) ?? error;
+    if (sizeBytes <= SENT_AT_ONCE_BYTES) return error;
+    const writing = await this.store.session(call, (session) =>
+      putObject(session, place, UNWRITABLE).catch((refusal) => refusal),
+    );
+    return (writing && this.asRefusal(writing, true)) ?? error;
+  }
+
+  private asRefusal(error: unknown, nothingCreated: boolean): AdapterError | undefined {
+    const failure = this.store.failure(error);
+    if (!AdapterError.is(failure) || failure.failureClass !== "credentials") return undefined;
+    return new AdapterError("credentials", failure.message, { nothingCreated });
   }
 }

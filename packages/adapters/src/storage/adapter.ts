@@ -35,7 +35,7 @@ export function storageAdapter(settings: Settings, forking: (store: Store) => Fo
       store.session(call, async (session) => {
         const id = objectIdFor(bucket, claim);
         await store.making(id, putObject(session, placeOf(id), payload)).catch(async (error) => {
-          throw await access.explain(error, call);
+          throw await access.explain(error, placeOf(id), payload, call);
         });
         return { id };
       }),

@@ -67,3 +67,22 @@ test("a wrong secret is put down to credentials, even for a large upload", async
   }
   await adapter.close();
 });
+
+test("a hang-up on a large upload is put down to credentials only if the key may not write", async () => {
+  const adapter = createS3({ env: world.proxy.env });
+  const large = await randomPayload(2 ** 20);
+  async function cutUpload(...thenFaults) {
+    const faults = [{ kind: "lost-reply" }, ...thenFaults];
+    world.proxy.faults.script = (name) => (name === "put" ? faults.shift() : undefined);
+    const claim = newClaim();
+    const error = await failureOf(adapter.upload(claim, large, call));
+    const [id] = await adapter.find(claim, call);
+    const kept = Buffer.concat(await adapter.download(id, { ...call, maxBytes: large.sizeBytes }));
+    expect(kept).toHaveLength(large.sizeBytes);
+    await adapter.destroy(id, call);
+    return error.failureClass;
+  }
+  expect(await cutUpload({ kind: "status", status: 403, message: "AccessDenied" })).toBe("credentials");
+  expect(await cutUpload()).toBe("error");
+  await adapter.close();
+});
