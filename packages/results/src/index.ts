@@ -120,8 +120,8 @@ export { RULE_NAMES, rulesFor } from "./report/rules.ts";
 export {
   type CompositeParts,
   type CompositeStanding,
-  type Estimate,
   type FailureCause,
+  type FigureWithInterval,
   type MetricSummary,
   type Mismatch,
   type RankedBy,
@@ -156,7 +156,7 @@ export {
   type ViewTable,
 } from "./view/document.ts";
 export { workloadTable, workloadTimesTable } from "./view/figures.ts";
-export { followedLabel, type LeaderRow, type Leaders, leadersOf } from "./view/leaders.ts";
+export { followedLabel, type LeaderRow, type LeadingOrder, leadersOf } from "./view/leaders.ts";
 export { describeMark, MARKS, type Mark, withMarks } from "./view/marks.ts";
 export { procedureSection, rankingSection } from "./view/method.ts";
 export { participantNotes, runNotes, sharedNotes } from "./view/notes.ts";

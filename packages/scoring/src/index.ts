@@ -30,7 +30,7 @@ export type { Statistic } from "./intervals/statistic.ts";
 export { bootstrapUnits, type UnitBootstrapOptions } from "./intervals/units.ts";
 export { wilson } from "./intervals/wilson.ts";
 export { kendallTau } from "./ranks/kendall.ts";
-export { type Direction, type RankRange, rankRanges, ranks } from "./ranks/ranks.ts";
+export { type Direction, type RankWithRange, rankRanges, ranks } from "./ranks/ranks.ts";
 export {
   type BradleyTerryOptions,
   type BradleyTerryResult,
@@ -69,7 +69,7 @@ export { FAMILY_FORMULAS, type ScoredFamily } from "./scores/families.ts";
 export {
   explainScore,
   type FigureName,
-  type Figures,
+  type FiguresByMetric,
   formulaScore,
   type ScoredTerm,
   type ScoreFormula,

@@ -8,7 +8,7 @@ import { RecordSplitter } from "./input/records.ts";
 import { Recording } from "./recording.ts";
 import { type RootOptions, type Trace, traceOf } from "./trace.ts";
 
-export interface ReadOptions extends RootOptions {
+export interface ReadTraceOptions extends RootOptions {
   /** A label that `TextDecoder` knows, for bytes that are neither UTF-8 nor UTF-16 with a byte order mark. */
   encoding?: string;
 }
@@ -115,7 +115,7 @@ function refusalOf(name: string, cause: unknown): TraceError {
 }
 
 /** Reads one trace, in whichever format it is. Of a file with several sessions, it gives the first. */
-export function readTrace(input: Uint8Array | string, options: ReadOptions & { name?: string } = {}): Trace {
+export function readTrace(input: Uint8Array | string, options: ReadTraceOptions & { name?: string } = {}): Trace {
   const { name = "The trace" } = options;
   const reading = new FileReading(name, options.encoding);
   try {
@@ -167,7 +167,7 @@ function sessionOf(child: Recording, byId: ReadonlyMap<string | undefined, Recor
  * Reads many files as streams. A sub-agent's file is joined to its session, and is a trace of its own only when no
  * session is given at all. A file that cannot be read is named in `unread`, and stops no other.
  */
-export async function readTraces(files: Iterable<TraceFile>, options: ReadOptions = {}): Promise<TraceSet> {
+export async function readTraces(files: Iterable<TraceFile>, options: ReadTraceOptions = {}): Promise<TraceSet> {
   const { traces, unread }: TraceSet = { traces: [], unread: [] };
   const refuse = (name: string, error: unknown) => unread.push({ name, reason: refusalOf(name, error).message });
   const read: FileRecording[] = [];

@@ -1,9 +1,9 @@
 import type { Step } from "./step.ts";
 import { type Action, actionOf, type ToolCall } from "./tools/actions.ts";
 import {
+  type CallOutcome,
   claudeOutcomeOf,
   fileOutcomeOf,
-  type Outcome,
   outcomeOf,
   type ToolResult,
   unpacked,
@@ -14,7 +14,7 @@ export interface Entry {
   id?: string;
   tool: string;
   action: Action;
-  outcome?: Outcome;
+  outcome?: CallOutcome;
   isAnswered: boolean;
   /** Why it is not replayed, where its outcome does not say. */
   dropped?: "rewound" | "no result";
@@ -166,7 +166,7 @@ export class Recording {
   }
 
   /** A command that outlasted its call has ended. */
-  ended(terminal: string, outcome: Outcome, at: number | undefined): void {
+  ended(terminal: string, outcome: CallOutcome, at: number | undefined): void {
     const running = this.running.get(terminal);
     if (!running || outcome === undefined || outcome === "running") return;
     this.running.delete(terminal);

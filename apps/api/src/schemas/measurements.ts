@@ -1,5 +1,5 @@
 import type { Shortlist } from "@arena/engine";
-import { type Checked, type Checks, type Estimate, PUBLISHED_FAMILIES, type RankedBy } from "@arena/results";
+import { type Checked, type Checks, type FigureWithInterval, PUBLISHED_FAMILIES, type RankedBy } from "@arena/results";
 import { z } from "zod";
 import { seriesKindSchema, seriesSchema } from "./runs.ts";
 
@@ -16,7 +16,7 @@ const measurementSchema = z.object({
   provider: z.string(),
   variant: z.string().optional(),
   rankedBy: z.custom<RankedBy>().meta({ type: "object" }),
-  ranked: z.custom<Estimate>().meta({ type: "object" }).nullable(),
+  ranked: z.custom<FigureWithInterval>().meta({ type: "object" }).nullable(),
   /** In the endurance family, which gives no rank. */
   checks: z.custom<Checks>().meta({ type: "object" }).optional(),
   checkEvidence: z.custom<Checked["checkEvidence"]>().meta({ type: "object" }).optional(),

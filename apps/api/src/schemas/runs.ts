@@ -1,5 +1,5 @@
 import {
-  type Leaders as AllLeaders,
+  type LeadingOrder as AllLeaders,
   conditionsSchema,
   FAMILIES,
   type History,

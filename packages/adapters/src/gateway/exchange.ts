@@ -7,7 +7,7 @@ import { AdapterError } from "../errors.ts";
 import { abortable } from "../support/abortable.ts";
 import { bodyOf } from "./decompress.ts";
 import type { Protocol } from "./protocols.ts";
-import { type Reading, StreamReader } from "./reader.ts";
+import { type StreamedReply, StreamReader } from "./reader.ts";
 import { refusalOf } from "./refusal.ts";
 
 export interface Exchange {
@@ -56,7 +56,7 @@ async function failureIn(response: IncomingMessage): Promise<AdapterError> {
   return new AdapterError("wrong-output", message, { output: body });
 }
 
-function readStream(response: IncomingMessage, reader: StreamReader, elapsedMs: () => number): Promise<Reading> {
+function readStream(response: IncomingMessage, reader: StreamReader, elapsedMs: () => number): Promise<StreamedReply> {
   const body = bodyOf(response);
   let linger: NodeJS.Timeout | undefined;
   return new Promise<void>((resolve, reject) => {

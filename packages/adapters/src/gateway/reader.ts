@@ -9,7 +9,7 @@ export const MAX_STREAM_BYTES = 64 * 1024 * 1024;
 export const MAX_EVENT_CHARACTERS = 1024 * 1024;
 const CHARACTERS_A_TOKEN = 4;
 
-export type Reading = Omit<GatewayReply, "socket" | "firstByteMs">;
+export type StreamedReply = Omit<GatewayReply, "socket" | "firstByteMs">;
 
 /** Reads a stream of server-sent events, however it is cut into chunks. An event takes the time of its last chunk. */
 export class StreamReader {
@@ -57,7 +57,7 @@ export class StreamReader {
     this.#parser.feed(this.#afterReturn ? `${fresh}\n` : fresh);
   }
 
-  finish(): Reading {
+  finish(): StreamedReply {
     // Some servers leave out the blank line after their last event.
     if (!this.ended) this.#parser.feed("\n\n");
     if (!this.ended && !this.#finished) {

@@ -21,7 +21,7 @@ const NEAREST_STATUS = new Map([
 ]);
 
 /** One call's view of the SDK. */
-export interface Session {
+export interface S3Access {
   sdk: typeof Aws;
   client: Aws.S3Client;
   /** The second argument of `client.send`. */
@@ -40,7 +40,7 @@ function read(error: unknown): Reading {
   };
 }
 
-async function open({ endpoint, region, pathStyle, credentials }: Settings): Promise<Omit<Session, "options">> {
+async function open({ endpoint, region, pathStyle, credentials }: Settings): Promise<Omit<S3Access, "options">> {
   const sdk = await import("@aws-sdk/client-s3");
   const client = new sdk.S3Client({
     endpoint,
@@ -64,7 +64,7 @@ async function open({ endpoint, region, pathStyle, credentials }: Settings): Pro
 }
 
 /** The AWS SDK, pointed at one store. */
-export class Store extends CloudClient<Omit<Session, "options">> {
+export class Store extends CloudClient<Omit<S3Access, "options">> {
   readonly problems: () => Problem[];
 
   constructor(
@@ -80,7 +80,7 @@ export class Store extends CloudClient<Omit<Session, "options">> {
     this.problems = problems;
   }
 
-  session<T>(call: Call, work: (session: Session) => Promise<T>): Promise<T> {
+  session<T>(call: Call, work: (session: S3Access) => Promise<T>): Promise<T> {
     // Every request that is under way listens to it.
     setMaxListeners(0, call.signal);
     return this.use(call, (opened) => work({ ...opened, options: { abortSignal: call.signal } }));

@@ -4,11 +4,11 @@ import type { Bucket } from "../contracts/storage.ts";
 import { AT_ONCE, eachAtOnce } from "./at-once.ts";
 import { BucketRate } from "./bucket-rate.ts";
 import { bucketAccess, type Forking } from "./buckets.ts";
-import type { Session, Store } from "./client.ts";
+import type { S3Access, Store } from "./client.ts";
 import { bucketIdFor, madeBucket, placeOf } from "./places.ts";
 import { remove } from "./removal.ts";
 
-async function copyAll({ sdk, client, options }: Session, from: string, to: string): Promise<void> {
+async function copyAll({ sdk, client, options }: S3Access, from: string, to: string): Promise<void> {
   for await (const page of sdk.paginateListObjectsV2({ client }, { Bucket: from }, options)) {
     await eachAtOnce(page.Contents ?? [], ({ Key = "" }) => {
       const CopySource = `${from}/${Key.split("/").map(encodeURIComponent).join("/")}`;

@@ -2,7 +2,7 @@ import type { Env, Problem } from "../contracts/adapter.ts";
 import { variable } from "../sandbox/cloud/settings.ts";
 
 /** What tells one S3-compatible service from another. */
-export interface Preset {
+export interface StoragePreset {
   id: string;
   name: string;
   /** Matches the service's own hosts. At any other, the results do not carry its name. */
@@ -22,7 +22,7 @@ export interface Preset {
   bucketGapMs?: number;
 }
 
-export const S3: Preset = {
+export const S3: StoragePreset = {
   id: "s3",
   name: "Amazon S3",
   hosts: /\.amazonaws\.com(\.cn)?$/,
@@ -37,7 +37,7 @@ export const S3: Preset = {
   pathStyle: false,
 };
 
-export const R2: Preset = {
+export const R2: StoragePreset = {
   id: "r2",
   name: "Cloudflare R2",
   hosts: /\.r2\.cloudflarestorage\.com$/,
@@ -57,7 +57,7 @@ export const R2: Preset = {
   pathStyle: true,
 };
 
-export const TIGRIS: Preset = {
+export const TIGRIS: StoragePreset = {
   id: "tigris",
   name: "Tigris",
   hosts: /\.(storage|tigris)\.dev$/,
@@ -70,7 +70,7 @@ export const TIGRIS: Preset = {
   pathStyle: false,
 };
 
-export const GCS: Preset = {
+export const GCS: StoragePreset = {
   id: "gcs",
   name: "Google Cloud Storage",
   hosts: /\.googleapis\.com$/,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { AdapterOptions, Env, Problem } from "../contracts/adapter.ts";
 import { variable } from "../sandbox/cloud/settings.ts";
 import { missingVariables, readOptions } from "../support/settings.ts";
-import type { Preset } from "./presets.ts";
+import type { StoragePreset } from "./presets.ts";
 
 const BUCKET = /^[a-z0-9][\w.-]{1,253}[a-z0-9]$/i;
 const REGION = /^[a-z0-9][\w-]{0,62}$/i;
@@ -49,13 +49,13 @@ export interface Settings {
   problems: Problem[];
 }
 
-function nameAt({ id, name, hosts }: Preset, endpoint: string | undefined): string {
+function nameAt({ id, name, hosts }: StoragePreset, endpoint: string | undefined): string {
   if (!endpoint || hosts.test(new URL(endpoint).hostname)) return name;
   return id === "s3" ? "S3-compatible store" : `S3-compatible store, ${id} preset`;
 }
 
 /** Options win over variables, and variables over the preset. Nothing is read from any file or metadata service. */
-export function readSettings(preset: Preset, given: StorageOptions): Settings {
+export function readSettings(preset: StoragePreset, given: StorageOptions): Settings {
   const { env, ...options } = readOptions(preset.id, schema, given);
   // A store with keys of its own takes no session token or region that was meant for another account.
   const ownKeys = options.accessKeyIdVariable !== undefined;

@@ -2,7 +2,7 @@ import { type PriceOptions, peersTariff, pricingOf, sizeOf } from "../providers/
 import { purchase, type Size, type Tariff } from "../providers/prices/tariff.ts";
 import { SECONDS_A_MONTH, type Terms } from "../providers/prices/terms.ts";
 import { activityOf } from "./activity.ts";
-import { meter, NEVER_SLEEPS, type Reading } from "./meter.ts";
+import { type MeterReading, meter, NEVER_SLEEPS } from "./meter.ts";
 
 /** Daytona's default, for the providers that bill a disk and publish no default. */
 export const ASSUMED_DISK_GIB = 3;
@@ -21,7 +21,7 @@ export interface Charge {
 
 /** Prices a meter's reading. Charges of nothing are left out. */
 export function chargesOf(
-  reading: Reading,
+  reading: MeterReading,
   tariff: Tariff,
   terms: Terms,
   wanted: Size & { diskGiB?: number },

@@ -10,7 +10,7 @@ import {
 } from "../providers/prices/terms.ts";
 import { type Charge, chargesOf, totalUsd } from "./charges.ts";
 import type { Demand } from "./demand.ts";
-import { type IdlePolicy, meter, type Reading } from "./meter.ts";
+import { type IdlePolicy, type MeterReading, meter } from "./meter.ts";
 import { peakConcurrency } from "./usage.ts";
 
 /** A month's dollars, by what they pay for. Idle has all running time without a command: waits, rounding, pauses and resumes. */
@@ -35,7 +35,7 @@ export interface Invoice {
   sleepsAfterSeconds: number | null;
   /** How many of your own servers the peak needs. */
   machines?: number;
-  reading: Reading;
+  reading: MeterReading;
   charges: Charge[];
 }
 
@@ -66,7 +66,7 @@ function plansAllowing({ provider, pricing }: Offer, requirements: Requirements)
   return [lowest, ...(lowest?.usd === null ? [] : higher.filter(({ usd }) => usd !== null))];
 }
 
-function monthOf(offer: Offer, { usage }: Demand, reading: Reading, plan: VendorPlan | undefined) {
+function monthOf(offer: Offer, { usage }: Demand, reading: MeterReading, plan: VendorPlan | undefined) {
   const { tariff, terms } = offer.pricing;
   const sessions = usage.sessionsPerDay * DAYS_A_MONTH;
   const wanted = { ...offer.size, diskGiB: usage.diskGiB };

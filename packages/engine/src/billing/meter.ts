@@ -23,7 +23,7 @@ export interface MeterSettings {
 }
 
 /** What a provider's meter reads for one finished session: the total over all sessions, divided by the finished ones. */
-export interface Reading {
+export interface MeterReading {
   creates: number;
   busySeconds: number;
   /** Running, with any billed boot, pauses and resumes. */
@@ -57,12 +57,12 @@ export function meter(
   sessions: readonly Activity[],
   finished: number,
   { tariff, size, bootSeconds, billsMemoryAsUsed, policy }: MeterSettings,
-): Reading & { longestRunSeconds: number } {
+): MeterReading & { longestRunSeconds: number } {
   const { afterSeconds, pauseSeconds, resumeSeconds } = policy;
   const [billedPause, billedResume] = policy.freePauseAndResume ? [0, 0] : [pauseSeconds, resumeSeconds];
   const { activeCpuFloor, roundsMemoryOnly, forgivenSeconds } = tariff;
   const boot = tariff.billsBoot ? bootSeconds : 0;
-  const total: Reading = {
+  const total: MeterReading = {
     creates: sessions.length,
     busySeconds: 0,
     runningSeconds: 0,
@@ -119,7 +119,7 @@ export function meter(
     total.billedCpuSeconds += activeCpuFloor === undefined ? allocated : Math.max(used, activeCpuFloor * allocated);
     total.gibSeconds += (peakGiB || size.memoryGiB) * billed;
   }
-  for (const name of Object.keys(total) as (keyof Reading)[]) total[name] = withoutDust(total[name] / finished);
+  for (const name of Object.keys(total) as (keyof MeterReading)[]) total[name] = withoutDust(total[name] / finished);
   return { ...total, longestRunSeconds: withoutDust(longestRunSeconds) };
 }
 

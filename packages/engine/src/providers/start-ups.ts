@@ -2,7 +2,7 @@ import { formatMs, formatReliability } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { computesdkStartup } from "./measurements/computesdk-startup.ts";
 import { sandboxBench } from "./measurements/sandbox-bench.ts";
-import { cite, type Series, sourceName } from "./measurements/series.ts";
+import { cite, type DatasetSeries, sourceName } from "./measurements/series.ts";
 import { daysBetween, latest } from "./numbers.ts";
 
 /** How long a provider took to run a first command. It is never simulated, rescaled, local or an example. */
@@ -48,7 +48,7 @@ export const START_UP_RULES = {
   fewestProviders: 3,
 };
 
-const PUBLISHED: { launch: string; medians: Series; rates?: Series }[] = [
+const PUBLISHED: { launch: string; medians: DatasetSeries; rates?: DatasetSeries }[] = [
   { launch: "sequential", medians: sandboxBench.startupMedian },
   { launch: "burst", medians: computesdkStartup.burstMedian, rates: computesdkStartup.successRate },
   { launch: "sequential", medians: computesdkStartup.sequentialMedian },

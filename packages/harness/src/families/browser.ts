@@ -10,10 +10,10 @@ export const VIEWPORT = { width: 1920, height: 1080 };
 /** How long a failed trial waits for its connection to drop before the session is destroyed under it. */
 const DISCONNECT_MS = 2_000;
 
-export type Step = <T>(name: string, work: (call: Call) => Promise<T>) => Promise<Timed<T>>;
+export type BrowserStep = <T>(name: string, work: (call: Call) => Promise<T>) => Promise<Timed<T>>;
 
 /** What a family does with its page. `ms` is its share of the session's total. */
-export type Visit = (page: BrowserPage, step: Step) => Promise<Measurement & { ms: number }>;
+export type Visit = (page: BrowserPage, step: BrowserStep) => Promise<Measurement & { ms: number }>;
 
 /** Create, connect, visit, release. The loop then confirms the release, and makes it itself after any failure. */
 export async function browserPlan(
@@ -37,7 +37,7 @@ export async function browserPlan(
 
     async trial(scope) {
       const { adapter } = scope;
-      const step: Step = (name, work) => scope.step(name, stepTimeoutMs, work);
+      const step: BrowserStep = (name, work) => scope.step(name, stepTimeoutMs, work);
       const spec = specFor(scope.participant);
       const create = await scope.acquire("create", createTimeoutMs, spec, (claim, call) =>
         adapter.create(spec, claim, call),

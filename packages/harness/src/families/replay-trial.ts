@@ -39,7 +39,7 @@ const TIMER_SLACK = 0.9;
 const MOST_UNCOUNTED = 0.05;
 
 /** What every trial of one replay is given. */
-export interface Replay {
+export interface ReplayContext {
   brief: Brief<ParametersOf<"replay">>;
   needs: Needs;
   work: Work;
@@ -69,7 +69,7 @@ export class ReplayTrial {
 
   constructor(
     private readonly scope: SandboxScope,
-    private readonly replay: Replay,
+    private readonly replay: ReplayContext,
   ) {
     this.leftMs = replay.needs.workLimitMs;
   }

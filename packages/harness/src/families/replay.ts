@@ -12,7 +12,7 @@ import { loadWork, variablesOf, type Work } from "../own-work/work.ts";
 import { CATALOG_TOOLS } from "../providers/images.ts";
 import type { Brief, Plan } from "./plan.ts";
 import { excuseMisfit, failDisagreements, failingEverywhere, stepFailingEverywhere } from "./replay-review.ts";
-import { type Replay, ReplayTrial, UNPACKING_TOOLS } from "./replay-trial.ts";
+import { type ReplayContext, ReplayTrial, UNPACKING_TOOLS } from "./replay-trial.ts";
 import { type SandboxScope, sandboxPlan } from "./sandbox.ts";
 import { fileNotes } from "./sandbox-files.ts";
 
@@ -117,7 +117,7 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
     return failing.length > 0 ? [alike] : [];
   }
 
-  let replay: Replay;
+  let replay: ReplayContext;
   let packing: Promise<Work> | undefined;
   const plan: Plan<SandboxAdapter> = {
     ...shared,

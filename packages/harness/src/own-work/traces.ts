@@ -2,7 +2,14 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { InputError } from "@arena/results";
-import { isTraceFile, type ReadOptions, readTraces, type Trace, type TraceFile, type TraceSet } from "@arena/traces";
+import {
+  isTraceFile,
+  type ReadTraceOptions,
+  readTraces,
+  type Trace,
+  type TraceFile,
+  type TraceSet,
+} from "@arena/traces";
 import { fileError } from "../internal/errors.ts";
 
 const MOST_STEPS = 20_000;
@@ -68,7 +75,7 @@ async function subAgentFiles(path: string): Promise<string[]> {
   return found;
 }
 
-async function read(path: string, options: ReadOptions): Promise<TraceSet & { isFolder: boolean }> {
+async function read(path: string, options: ReadTraceOptions): Promise<TraceSet & { isFolder: boolean }> {
   const about = await stat(path).catch((cause) => Promise.reject(fileError("read", path, cause)));
   const isFolder = about.isDirectory();
   const paths = isFolder ? await collect(path) : [path, ...(about.isFile() ? await subAgentFiles(path) : [])];
@@ -83,7 +90,7 @@ async function read(path: string, options: ReadOptions): Promise<TraceSet & { is
 }
 
 /** Reads a trace, or every trace in and below a folder, as streams. It fails only if nothing can be read. */
-export async function loadTraces(path: string, options: ReadOptions = {}): Promise<TraceSet> {
+export async function loadTraces(path: string, options: ReadTraceOptions = {}): Promise<TraceSet> {
   const { traces, unread } = await read(path, options);
   return { traces, unread };
 }
@@ -112,7 +119,7 @@ function checkSteps({ name, steps, skipped }: Trace): void {
 }
 
 /** Reads the one session that a replay runs, with its sub-agents. A folder is refused, with its typical sessions. */
-export async function loadTrace(path: string, options: ReadOptions = {}): Promise<Trace> {
+export async function loadTrace(path: string, options: ReadTraceOptions = {}): Promise<Trace> {
   const { traces, unread, isFolder } = await read(path, options);
   if (isFolder) {
     const typical = typicalOf(traces).map(

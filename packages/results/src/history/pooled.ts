@@ -9,7 +9,7 @@ import { type Checked, poolChecks } from "../report/checks.ts";
 import { estimateOf } from "../report/metrics.ts";
 import { groupBy, SUCCESSES_FOR_A_RANK } from "../report/participants.ts";
 import { placesOf, type RankPlace } from "../report/ranking.ts";
-import type { Estimate, ReportWarning, ViewStatistic } from "../report/types.ts";
+import type { FigureWithInterval, ReportWarning, ViewStatistic } from "../report/types.ts";
 import { comparableRuns } from "./comparable.ts";
 import { type ParticipantDigest, type RunDigest, thinned } from "./digest.ts";
 import { history, oldestFirst, type ProviderHistory } from "./history.ts";
@@ -25,9 +25,9 @@ export interface PooledStanding extends RankPlace, Partial<Checked> {
   unranked?: string;
   reason?: ProviderReason;
   /** The mean of its runs' scores, so a run that failed whole counts as 0. Null in a family that has no score. */
-  score: Estimate | null;
+  score: FigureWithInterval | null;
   /** The median, or the view's statistic, of all its comparable runs' values. Both intervals resample whole runs. */
-  time: Estimate | null;
+  time: FigureWithInterval | null;
   /** The pooled runs that it took part in, and when the last of them began. */
   runs: number;
   lastRunAt: string | null;

@@ -1,11 +1,11 @@
 import { bootstrap, clusterBootstrap, type Interval, quantiles, type Summary, summarize } from "@arena/scoring";
-import type { Estimate, MetricSummary, ViewStatistic } from "./types.ts";
+import type { FigureWithInterval, MetricSummary, ViewStatistic } from "./types.ts";
 
 export type Clusters = readonly (readonly number[])[];
 
-export const exactly = (value: number): Estimate => ({ value, low: null, high: null, flagged: false });
+export const exactly = (value: number): FigureWithInterval => ({ value, low: null, high: null, flagged: false });
 
-export function fromInterval({ estimate, low, high, flagged }: Interval): Estimate {
+export function fromInterval({ estimate, low, high, flagged }: Interval): FigureWithInterval {
   return { value: estimate, low, high, flagged };
 }
 
@@ -16,7 +16,7 @@ export function pooled(clusters: Clusters): number[] {
 }
 
 /** A statistic of the pooled values, with an interval that resamples whole clusters. One cluster gives none. */
-export function estimateOf(clusters: Clusters, statistic: ViewStatistic, intervals: boolean): Estimate {
+export function estimateOf(clusters: Clusters, statistic: ViewStatistic, intervals: boolean): FigureWithInterval {
   const values = pooled(clusters);
   if (!intervals || clusters.length < 2) return { ...exactly(summarize(values)[statistic]), flagged: intervals };
   const single = values.length === clusters.length;

@@ -1,7 +1,7 @@
 import { rankRanges } from "@arena/scoring";
 import { groupBy } from "./participants.ts";
 import { withholdRank } from "./standing.ts";
-import type { Estimate, RankRange, Report, Standing } from "./types.ts";
+import type { FigureWithInterval, RankRange, Report, Standing } from "./types.ts";
 
 export interface RankPlace {
   rank: number | null;
@@ -12,7 +12,7 @@ export interface RankPlace {
 const settled = (value: number) => Number(value.toPrecision(12));
 
 /** A place for each estimate, in the order given. A null estimate is unranked, and no part of the field. */
-export function placesOf(estimates: readonly (Estimate | null)[], better: "lower" | "higher"): RankPlace[] {
+export function placesOf(estimates: readonly (FigureWithInterval | null)[], better: "lower" | "higher"): RankPlace[] {
   const field = estimates.filter((estimate) => estimate !== null);
   const spans = field.map(({ value, low, high }) => ({
     estimate: settled(value),

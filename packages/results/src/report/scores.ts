@@ -4,10 +4,15 @@ import { metricOf, valuesOf } from "../families/values.ts";
 import type { Trial } from "../record/trial.ts";
 import { exactly, fromInterval } from "./metrics.ts";
 import { isSuccess } from "./participants.ts";
-import type { Estimate } from "./types.ts";
+import type { FigureWithInterval } from "./types.ts";
 
 /** A formula's score over counted trials. Its interval resamples failures too. */
-export function scoreOf(counted: Trial[], family: FamilyDefinition, terms: ScoreFormula, intervals: boolean): Estimate {
+export function scoreOf(
+  counted: Trial[],
+  family: FamilyDefinition,
+  terms: ScoreFormula,
+  intervals: boolean,
+): FigureWithInterval {
   const metrics = [...new Set(terms.map(({ metric }) => metric))].map((name) => metricOf(family, name));
   const trials = counted.map((trial) => ({
     succeeded: isSuccess(trial),
@@ -32,7 +37,11 @@ export function phasesCompleted(trial: Trial, phases: readonly string[]): number
   return phases.filter((phase) => trial.completedPhases?.[phase] !== undefined).length;
 }
 
-export function phaseScore(trials: readonly Trial[], phases: readonly string[], intervals: boolean): Estimate {
+export function phaseScore(
+  trials: readonly Trial[],
+  phases: readonly string[],
+  intervals: boolean,
+): FigureWithInterval {
   const completed = trials.map((trial) => phasesCompleted(trial, phases));
   if (!intervals || completed.length < 2) return { ...exactly(median(completed)), flagged: intervals };
   const { estimate, low, high, flagged } = bootstrap(completed);

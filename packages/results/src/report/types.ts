@@ -13,7 +13,7 @@ export const VIEW_STATISTICS = ["median", "mean", "p95"] as const;
 export type ViewStatistic = (typeof VIEW_STATISTICS)[number];
 
 /** A figure and its 95% interval. The ends are null in a simulated report, and where one unit allows no interval. */
-export interface Estimate {
+export interface FigureWithInterval {
   value: number;
   low: number | null;
   high: number | null;
@@ -115,7 +115,7 @@ export interface Standing extends Partial<Checked> {
   /** From 0 to 100, or the median count of phases completed. Null in a family that has no score. */
   score: number | null;
   /** Whatever `Report.rankedBy` names: the score, or a time. */
-  ranked: Estimate | null;
+  ranked: FigureWithInterval | null;
   /** The headline's median over the best ranked one. For the catalog, the geometric mean over workloads. */
   ratioToBest: number | null;
   /** From 0 to 1. Null when no trial counted. */

@@ -15,7 +15,7 @@ export type LeaderRow = Pick<
 >;
 
 /** The order that a page leads with. Its answer, cards, badge and chart are all made from this, so they agree. */
-export interface Leaders {
+export interface LeadingOrder {
   rankedBy: RankedBy;
   headline: string;
   /** Set when the standings pool several runs. */
@@ -50,7 +50,7 @@ export function pooledRankedBy(pooled: PooledStandings): RankedBy {
   };
 }
 
-export function leadersOf(result: Report | PooledStandings): Leaders {
+export function leadersOf(result: Report | PooledStandings): LeadingOrder {
   const row = (from: Omit<LeaderRow, "ranked">, ranked: LeaderRow["ranked"]): LeaderRow => {
     const { provider, name, rank, rankRange, successRate, unranked, checks, class: kind } = from;
     return {

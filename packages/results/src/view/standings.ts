@@ -3,7 +3,7 @@ import { families } from "../families/index.ts";
 import { metricOf } from "../families/values.ts";
 import { formatPercent, formatReliability, formatTimesFastest, formatValue, MISSING } from "../internal/numbers.ts";
 import { groupBy } from "../report/participants.ts";
-import type { CompositeParts, Estimate, MetricSummary, RankedBy, Report, Standing } from "../report/types.ts";
+import type { CompositeParts, FigureWithInterval, MetricSummary, RankedBy, Report, Standing } from "../report/types.ts";
 import type { Cell, ViewColumn, ViewTable } from "./document.ts";
 import { asidesOf, hasPrice } from "./notes.ts";
 import { type ColumnOf, intervalCell, nameCell, rankCell, richCell, usdCell, viewTable } from "./table.ts";
@@ -26,7 +26,7 @@ export const measured = ({ metrics }: Pick<Standing, "metrics">, name: string): 
 export function rankedColumn<Row>(
   by: RankedBy,
   rows: readonly Row[],
-  of: (row: Row) => Estimate | null,
+  of: (row: Row) => FigureWithInterval | null,
 ): ColumnOf<Row> {
   const most = by.outOf ?? Math.max(0, ...rows.map((row) => of(row)?.value ?? 0));
   return {

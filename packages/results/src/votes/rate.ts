@@ -3,7 +3,7 @@ import {
   type CovariateEffect,
   createElo,
   createTally,
-  type RankRange,
+  type RankWithRange,
   type Rating,
   rankRanges,
 } from "@arena/scoring";
@@ -25,7 +25,7 @@ export interface RateVotesOptions extends ReadVotesOptions, VoteTerms, Pick<Brad
 export interface RatedItem extends Rating<number | null> {
   elo: number;
   /** The ranks within its group that the intervals leave open. */
-  rankRange: Omit<RankRange, "rank"> | null;
+  rankRange: Omit<RankWithRange, "rank"> | null;
 }
 
 export interface VoteRatings extends VoteFile {

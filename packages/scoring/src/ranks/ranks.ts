@@ -18,7 +18,7 @@ export function ranks(values: Sample, { lowerIsBetter = false }: Direction = {})
   return costs.map((cost) => 1 + countBelow(sorted, cost));
 }
 
-export interface RankRange {
+export interface RankWithRange {
   rank: number;
   /** 1 plus the rivals whose intervals are wholly better. */
   best: number;
@@ -45,7 +45,7 @@ function spanOf(
   return { estimate, low: Math.min(low, estimate), high: Math.max(high, estimate), group: (rated && entry.group) || 0 };
 }
 
-function rangesOf(spans: Span[], lowerIsBetter: boolean): RankRange[] {
+function rangesOf(spans: Span[], lowerIsBetter: boolean): RankWithRange[] {
   const highs = Float64Array.from(spans, ({ high }) => high).sort();
   const negatedLows = Float64Array.from(spans, ({ low }) => -low).sort();
   const order = ranks(
@@ -64,19 +64,19 @@ function rangesOf(spans: Span[], lowerIsBetter: boolean): RankRange[] {
  * Each entry's rank by its estimate, and the ranks that the intervals leave open, in the order given. It also takes
  * `bradleyTerry`'s ratings, which it ranks within their groups.
  */
-export function rankRanges(intervals: readonly Span[], options?: Direction): RankRange[];
-export function rankRanges(ratings: readonly RatingSpan[], options?: Direction): RankRange[];
-export function rankRanges(entries: readonly object[], { lowerIsBetter = false }: Direction = {}): RankRange[] {
+export function rankRanges(intervals: readonly Span[], options?: Direction): RankWithRange[];
+export function rankRanges(ratings: readonly RatingSpan[], options?: Direction): RankWithRange[];
+export function rankRanges(entries: readonly object[], { lowerIsBetter = false }: Direction = {}): RankWithRange[] {
   checkList(entries, "rankRanges: intervals");
   const groups = new Map<number, (Span & { index: number })[]>();
   for (const [index, entry] of Array.from(entries).entries()) {
     const { group, ...span } = spanOf(entry, `rankRanges: intervals[${index}]`);
     if (!groups.get(group)?.push({ ...span, index })) groups.set(group, [{ ...span, index }]);
   }
-  const ranges = new Array<RankRange>(entries.length);
+  const ranges = new Array<RankWithRange>(entries.length);
   for (const spans of groups.values()) {
     const found = rangesOf(spans, lowerIsBetter);
-    for (const [i, { index }] of spans.entries()) ranges[index] = found[i] as RankRange;
+    for (const [i, { index }] of spans.entries()) ranges[index] = found[i] as RankWithRange;
   }
   return ranges;
 }

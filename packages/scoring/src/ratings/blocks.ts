@@ -4,7 +4,7 @@ import { fitParameters, type Meetings } from "./fit.ts";
 import type { Group, Item } from "./groups.ts";
 
 /** Groups that are fitted together. Each group is a block by itself, unless covariates tie them all into one. */
-export interface Block {
+export interface FittedBlock {
   groups: Group[];
   /** The pairs of `Counts` that `meetings` holds, in its order. */
   pairs: number[];
@@ -22,7 +22,7 @@ function scaleOf(values: number[], name: string): number {
   return largest * Math.sqrt(values.reduce((sum, value) => sum + (value / largest) ** 2, 0) / values.length);
 }
 
-function fitBlock(counts: Counts, all: Item[], groups: Group[], block: number, precision: number): Block {
+function fitBlock(counts: Counts, all: Item[], groups: Group[], block: number, precision: number): FittedBlock {
   const items = groups.flatMap((group) => group.items);
   for (const [slot, item] of items.entries()) Object.assign(item, { block, slot });
   const pairs = groups.flatMap((group) => group.pairs);
@@ -44,7 +44,7 @@ function fitBlock(counts: Counts, all: Item[], groups: Group[], block: number, p
 }
 
 /** Fits every group, and gives each item its `block` and `slot`. */
-export function fitBlocks(counts: Counts, items: Item[], groups: Group[], precision: number): Block[] {
+export function fitBlocks(counts: Counts, items: Item[], groups: Group[], precision: number): FittedBlock[] {
   const together = counts.covariates.length > 0 && groups.length > 0 ? [groups] : groups.map((group) => [group]);
   return together.map((members, block) => fitBlock(counts, items, members, block, precision));
 }

@@ -1,6 +1,6 @@
 import { checkFinite, checkLevel, refuse, ScoringError } from "../check.ts";
 import { ranks } from "../ranks/ranks.ts";
-import { type Block, fitBlocks } from "./blocks.ts";
+import { type FittedBlock, fitBlocks } from "./blocks.ts";
 import { flagsOf, type RatingFlag, warningsOf } from "./cautions.ts";
 import { Counts } from "./counts.ts";
 import { groupsOf, type Item } from "./groups.ts";
@@ -76,7 +76,7 @@ function boundsOf(value: number, margin: number | undefined, scale = 1): Pick<Ra
   return { low: value - points, high: value + points };
 }
 
-function effectsOf({ covariates }: Counts, { parameters, scales }: Block, margins: number[] | undefined) {
+function effectsOf({ covariates }: Counts, { parameters, scales }: FittedBlock, margins: number[] | undefined) {
   return covariates.map(({ name }, k): CovariateEffect<number | null> => {
     const slot = parameters.length - covariates.length + k;
     const points = (POINTS_PER_LOG_ODDS * (parameters[slot] as number)) / (scales[k] as number);
@@ -102,7 +102,7 @@ function rate(counts: Counts, options: BradleyTerryOptions): BradleyTerryResult<
   const blocks = fitBlocks(counts, items, groups, precision);
   const spread = intervals ? voterSpread(counts, items, blocks) : undefined;
   const margins = spread?.spreads.map((each, i) =>
-    marginsOf(blocks[i] as Block, each, { precision, level, anchor: anchor?.item }),
+    marginsOf(blocks[i] as FittedBlock, each, { precision, level, anchor: anchor?.item }),
   );
   const voters = new Map(items.map((item, i) => [item, spread?.votersOf[i]]));
   const pointsOf = ({ block, slot }: Item) => POINTS_PER_LOG_ODDS * (blocks[block]?.parameters[slot] as number);

@@ -1,12 +1,12 @@
 import { normalCritical, studentCritical } from "../numeric/distributions.ts";
 import { invert } from "../numeric/matrix.ts";
-import type { Block } from "./blocks.ts";
+import type { FittedBlock } from "./blocks.ts";
 import { addPulls, slopeAt } from "./fit.ts";
 import type { Item } from "./groups.ts";
 import type { VoterSpread } from "./voter-spread.ts";
 
 /** The inverse of the log posterior's curvature, good for differences between strengths. */
-function covarianceOf({ groups, meetings, parameters }: Block, precision: number): Float64Array {
+function covarianceOf({ groups, meetings, parameters }: FittedBlock, precision: number): Float64Array {
   const { size, a, b, covariates } = meetings;
   const { curvature } = slopeAt(meetings, parameters, precision);
   // Votes say nothing of a group's common level. A constant in all its cells pins that, and changes no difference.
@@ -66,7 +66,7 @@ function quadraticForm(matrix: Float64Array, size: number): (x: Float64Array) =>
  * leak into the rest.
  */
 export function marginsOf(
-  block: Block,
+  block: FittedBlock,
   { products, voters }: VoterSpread,
   { precision, level, anchor }: { precision: number; level: number; anchor?: Item },
 ): number[] {

@@ -1,4 +1,4 @@
-import type { Block } from "./blocks.ts";
+import type { FittedBlock } from "./blocks.ts";
 import { BALLOT, type Counts } from "./counts.ts";
 import { leadsAt, logistic } from "./fit.ts";
 import type { Item } from "./groups.ts";
@@ -33,7 +33,7 @@ function byVoter({ ballots, ballotsEnd, voters }: Counts): { sorted: Uint32Array
 }
 
 /** For each cell, by how much one such vote beat the fit's expectation, times its weight. */
-function residualsOf({ weights }: Counts, blocks: Block[]): Float64Array {
+function residualsOf({ weights }: Counts, blocks: FittedBlock[]): Float64Array {
   const residuals = new Float64Array(3 * weights.length);
   for (const { pairs, meetings, parameters } of blocks) {
     const chances = leadsAt(meetings, parameters).map(logistic);
@@ -47,7 +47,7 @@ function residualsOf({ weights }: Counts, blocks: Block[]): Float64Array {
 }
 
 /** Each block's spread, and how many voters saw each item. A covariate is handled as one more item of the only block. */
-export function voterSpread(counts: Counts, items: Item[], blocks: Block[]) {
+export function voterSpread(counts: Counts, items: Item[], blocks: FittedBlock[]) {
   const { first, second, covariates } = counts;
   const spreads = blocks.map(
     ({ meetings }): VoterSpread => ({ products: new Float64Array(meetings.size ** 2), voters: 0 }),
@@ -56,7 +56,7 @@ export function voterSpread(counts: Counts, items: Item[], blocks: Block[]) {
   const terms = [...items, ...scales.map((_, k) => ({ block: 0, slot: items.length + k }))];
   const blockOf = Int32Array.from(terms, ({ block }) => block);
   const slotOf = Int32Array.from(terms, ({ slot }) => slot);
-  const rowOf = Int32Array.from(terms, ({ block, slot }) => slot * (blocks[block] as Block).meetings.size);
+  const rowOf = Int32Array.from(terms, ({ block, slot }) => slot * (blocks[block] as FittedBlock).meetings.size);
   const votersOf = new Float64Array(terms.length);
   const anonymous = counts.cells.slice(0, 3 * first.length);
   const residuals = residualsOf(counts, blocks);

@@ -12,7 +12,7 @@ import { poolOf } from "../intervals/pool.ts";
 import type { QuantileStatistic } from "../intervals/statistic.ts";
 import { remembered } from "../numeric/remembered.ts";
 import { checkFormula, type FigureName, type ScoreFormula, type ScoreTerm, termScore } from "./formula.ts";
-import { type Batch, drawBatch, meansOf, quantilesOf, totalsOf } from "./resampled.ts";
+import { drawBatch, meansOf, quantilesOf, type ResampleBatch, totalsOf } from "./resampled.ts";
 
 export interface ScoredTrial {
   succeeded: boolean;
@@ -56,7 +56,7 @@ function scorerOf(
   formula: ScoreFormula,
   trials: readonly ScoredTrial[],
   caller: string,
-): (batch: Batch) => Float64Array {
+): (batch: ResampleBatch) => Float64Array {
   checkTrials(formula, trials, caller);
   const names = [...new Set(formula.map(({ metric }) => metric))];
   const metrics = names.map((name) => metricOf(trials, name, caller));
@@ -90,7 +90,7 @@ function checkTrials(formula: ScoreFormula, trials: readonly ScoredTrial[], call
   if (odd >= 0) refuse(`${caller}: trials[${odd}].succeeded`, trials[odd]?.succeeded, "true or false");
 }
 
-const onceEach = (width: number): Batch => ({
+const onceEach = (width: number): ResampleBatch => ({
   counts: new Uint16Array(width).fill(1),
   width,
   rows: 1,

@@ -16,7 +16,7 @@ export interface ScoreTerm {
 export type ScoreFormula = readonly ScoreTerm[];
 
 /** Figures by metric, such as `{ ttiMs: summarize(times) }`. */
-export type Figures = Readonly<Record<string, Readonly<Partial<Record<FigureName, number>>> | undefined>>;
+export type FiguresByMetric = Readonly<Record<string, Readonly<Partial<Record<FigureName, number>>> | undefined>>;
 
 export interface ScoredTerm extends ScoreTerm {
   value: number;
@@ -24,7 +24,7 @@ export interface ScoredTerm extends ScoreTerm {
   score: number;
 }
 
-function figureOf({ metric, statistic }: ScoreTerm, figures: Figures, caller: string): number {
+function figureOf({ metric, statistic }: ScoreTerm, figures: FiguresByMetric, caller: string): number {
   const value = figures?.[metric]?.[statistic];
   return Number.isFinite(value) ? (value as number) : checkFinite(value, `${caller}: figures.${metric}.${statistic}`);
 }
@@ -44,7 +44,7 @@ export function checkFormula(formula: ScoreFormula, caller: string): void {
 }
 
 /** The weighted sum of a formula's terms, times the success rate. At a rate of 0 it is 0, and needs no figures. */
-export function formulaScore(formula: ScoreFormula, figures: Figures, successRate = 1): number {
+export function formulaScore(formula: ScoreFormula, figures: FiguresByMetric, successRate = 1): number {
   checkFormula(formula, "formulaScore");
   if (checkFraction(successRate, "formulaScore: successRate") === 0) return 0;
   let sum = 0;
@@ -53,7 +53,7 @@ export function formulaScore(formula: ScoreFormula, figures: Figures, successRat
 }
 
 /** Each term with its value and its score, to show where a total came from. */
-export function explainScore(formula: ScoreFormula, figures: Figures): ScoredTerm[] {
+export function explainScore(formula: ScoreFormula, figures: FiguresByMetric): ScoredTerm[] {
   checkFormula(formula, "explainScore");
   return formula.map((term) => {
     const value = figureOf(term, figures, "explainScore");

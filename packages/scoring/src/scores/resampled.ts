@@ -4,7 +4,7 @@ import type { QuantileStatistic } from "../intervals/statistic.ts";
 import { type DrawCounts, drawCounts, type Random } from "../numeric/random.ts";
 
 /** Resamples end to end, each a count of copies for each of `width` trials. */
-export interface Batch {
+export interface ResampleBatch {
   counts: DrawCounts;
   width: number;
   rows: number;
@@ -15,7 +15,7 @@ export interface Batch {
 /** With more trials than this, a batch is seldom used twice, so putting its draws in order would not pay. */
 const MOST_ORDERED = 800;
 
-export function drawBatch(random: Random, width: number, rows: number): Batch {
+export function drawBatch(random: Random, width: number, rows: number): ResampleBatch {
   const counts = new Uint16Array(width * rows);
   const row = new Uint16Array(width);
   for (let r = 0; r < rows; r++) {
@@ -26,7 +26,12 @@ export function drawBatch(random: Random, width: number, rows: number): Batch {
 }
 
 /** Writes one resample's draws, lowest trial first. */
-function orderDraws({ counts, width, rows }: Batch, r: number, ordered: Uint16Array, starts: Uint16Array): void {
+function orderDraws(
+  { counts, width, rows }: ResampleBatch,
+  r: number,
+  ordered: Uint16Array,
+  starts: Uint16Array,
+): void {
   // Each place is given the last trial that starts there. Those that hold a further copy take the one before them.
   starts.fill(0);
   for (let trial = 0, place = 0; trial < width; trial++) {
@@ -40,7 +45,7 @@ function orderDraws({ counts, width, rows }: Batch, r: number, ordered: Uint16Ar
 }
 
 /** The trial at each place of each resample, at `place × rows + resample`. */
-function drawnInOrder(batch: Batch): Uint16Array {
+function drawnInOrder(batch: ResampleBatch): Uint16Array {
   if (batch.ordered) return batch.ordered;
   batch.ordered = new Uint16Array(batch.counts.length);
   const starts = new Uint16Array(batch.width + 1);
@@ -49,7 +54,7 @@ function drawnInOrder(batch: Batch): Uint16Array {
 }
 
 /** Each resample's sum of `amounts`. Most trials have the same amount, so only the others are visited. */
-export function totalsOf({ counts, width, rows }: Batch, amounts: number[]): Int32Array {
+export function totalsOf({ counts, width, rows }: ResampleBatch, amounts: number[]): Int32Array {
   const usual = amounts[width >> 1] as number;
   const totals = new Int32Array(rows).fill(width * usual);
   const others = Int32Array.from(amounts.keys()).filter((trial) => amounts[trial] !== usual);
@@ -73,7 +78,11 @@ function addExtras(
   }
 }
 
-export function meansOf({ counts, width, rows }: Batch, { sorted, owners }: Pool, sizes: Int32Array): Float64Array {
+export function meansOf(
+  { counts, width, rows }: ResampleBatch,
+  { sorted, owners }: Pool,
+  sizes: Int32Array,
+): Float64Array {
   return new Float64Array(rows).map((_, r) =>
     sorted.reduce(
       (mean, value, i) => mean + ((counts[r * width + (owners[i] as number)] as number) / (sizes[r] as number)) * value,
@@ -101,7 +110,7 @@ function lookUpQuantiles(ordered: Uint16Array, sorted: Float64Array, sizes: Int3
 }
 
 export function quantilesOf(
-  batch: Batch,
+  batch: ResampleBatch,
   pool: Pool,
   sizes: Int32Array,
   { p, method }: QuantileStatistic,

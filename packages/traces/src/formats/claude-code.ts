@@ -12,7 +12,7 @@ import {
   timeOf,
 } from "../fields.ts";
 import type { Entry, Recording } from "../recording.ts";
-import type { Outcome, ToolResult } from "../tools/outcomes.ts";
+import type { CallOutcome, ToolResult } from "../tools/outcomes.ts";
 import { defineFormat, type RecordReader } from "./format.ts";
 
 const Line = z.object({
@@ -49,7 +49,7 @@ const DEEPEST_SUB_AGENT = 20;
 const tag = (text: string, name: string) => new RegExp(`<${name}>([^<]*)</${name}>`).exec(text)?.[1];
 
 /** How a background command stands, by a notice or by the result of asking for its output. */
-function taskOutcome(text: string): Outcome {
+function taskOutcome(text: string): CallOutcome {
   const status = tag(text, "status");
   if (status === "killed" || status === "stopped") return "cut short";
   if (status !== "completed" && status !== "failed") return "running";

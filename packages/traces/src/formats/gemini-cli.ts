@@ -11,7 +11,7 @@ import {
   timeOf,
 } from "../fields.ts";
 import type { Recording } from "../recording.ts";
-import type { Outcome } from "../tools/outcomes.ts";
+import type { CallOutcome } from "../tools/outcomes.ts";
 import { defineFormat } from "./format.ts";
 
 const Message = z.object({
@@ -38,7 +38,7 @@ const Record = Message.extend({
 });
 
 /** The shell tool ends its result with lines about the command. Newer versions leave out an exit code of 0. */
-function shellOutcome(text: string): Outcome {
+function shellOutcome(text: string): CallOutcome {
   if (/^Command was (automatically )?cancelled/.test(text))
     return text.includes("before it could start") ? "not run" : "cut short";
   if (/^Command (moved to|is running in) (the )?background/.test(text)) return "running";
@@ -59,7 +59,7 @@ function readMessage({ id: messageId, type, timestamp, toolCalls }: Message, rec
     const response = fieldsOf(fieldsOf(fieldsOf(listOf(result)[0] ?? result).functionResponse).response);
     const text = firstText(response.error, response.output) ?? contentOf(result);
     const isError = status === "error";
-    let outcome: Outcome;
+    let outcome: CallOutcome;
     if (status !== "success" && !isError)
       outcome = /denied|did not allow/i.test(text) || status !== "cancelled" ? "not run" : "cut short";
     else if (name === "run_shell_command")

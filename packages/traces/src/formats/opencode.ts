@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anything, fieldsOf, listOf, listWith, maybeNumber, maybeObject, maybeText, timeOf } from "../fields.ts";
 import type { Recording } from "../recording.ts";
-import type { Outcome } from "../tools/outcomes.ts";
+import type { CallOutcome } from "../tools/outcomes.ts";
 import { defineFormat } from "./format.ts";
 
 const Part = z.object({
@@ -46,7 +46,7 @@ function readPart(
 ) {
   if (type !== "tool" || !state) return undefined;
   const { status, error, output = "", metadata, time } = state;
-  let outcome: Outcome;
+  let outcome: CallOutcome;
   if (status === "pending") outcome = "not run";
   else if (status === "running" || error === "Tool execution aborted") outcome = "cut short";
   // The shell tool fails only when it cannot start a command, and has no exit code for one that it killed.

@@ -12,7 +12,7 @@ import {
   timeOf,
 } from "../fields.ts";
 import type { Entry } from "../recording.ts";
-import type { Outcome } from "../tools/outcomes.ts";
+import type { CallOutcome } from "../tools/outcomes.ts";
 import { defineFormat } from "./format.ts";
 
 const Line = z.object({
@@ -36,7 +36,7 @@ const Line = z.object({
 });
 
 /** The shell tool's last line says why it failed. Without such a line, the command was never started. */
-function failureIn(text: string): Outcome {
+function failureIn(text: string): CallOutcome {
   const [, code, stopped] = /Command (?:exited with code (\d+)|(aborted|timed out.*))\s*$/.exec(text.slice(-200)) ?? [];
   return code ? Number(code) : stopped ? "cut short" : "not run";
 }

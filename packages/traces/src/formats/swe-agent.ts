@@ -14,7 +14,7 @@ import {
 import { resolve } from "../paths.ts";
 import type { Edit, Step } from "../step.ts";
 import type { ToolCall } from "../tools/actions.ts";
-import type { Outcome } from "../tools/outcomes.ts";
+import type { CallOutcome } from "../tools/outcomes.ts";
 import { wordsOf } from "../tools/shell.ts";
 import { defineFormat } from "./format.ts";
 
@@ -89,7 +89,7 @@ function callOf(action: string, observation: string, view: View): ToolCall {
   return { name: name === "find_file" ? name : "grep", input: { pattern, path, literal: true }, folder };
 }
 
-function outcomeOf(observation: string, call: ToolCall): Outcome | "unknown" {
+function outcomeOf(observation: string, call: ToolCall): CallOutcome | "unknown" {
   if (REFUSED.test(observation)) return "not run";
   if (TIMED_OUT.test(observation)) return "cut short";
   if (call.name === "bash") return "unknown";

@@ -2,7 +2,7 @@ import { type Fields, fieldsOf, firstText, msOf, objectIn } from "../fields.ts";
 import type { Ending } from "../step.ts";
 
 /** How a call went. `running`: the agent stopped waiting, and may have asked again later. */
-export type Outcome = Ending | "not run" | "cut short" | "running" | undefined;
+export type CallOutcome = Ending | "not run" | "cut short" | "running" | undefined;
 
 /** What came back from a tool. */
 export interface ToolResult {
@@ -12,7 +12,7 @@ export interface ToolResult {
   /** What the trace keeps beside the text, such as an exit code. */
   fields?: Fields;
   /** Given where the format itself says how the call went. `unknown` stops the text from being searched. */
-  outcome?: Outcome | "unknown";
+  outcome?: CallOutcome | "unknown";
   /** When it came back. */
   at?: number;
   /** How long the tool itself took. */
@@ -106,7 +106,7 @@ function errorFlagOf({ isError, fields = {} }: ToolResult): boolean | undefined 
 const isNotRun = (text: string) => NOT_RUN.test(text.slice(0, EDGE_CHARACTERS));
 
 /** How a command went, by an unpacked result. */
-export function outcomeOf(result: ToolResult, command = ""): Outcome {
+export function outcomeOf(result: ToolResult, command = ""): CallOutcome {
   const { text, fields = {}, outcome, terminal } = result;
   if (outcome !== undefined) return outcome === "unknown" ? undefined : outcome;
   if (terminal !== undefined) return "running";
@@ -130,7 +130,7 @@ export function outcomeOf(result: ToolResult, command = ""): Outcome {
 const ONE_IS_AN_ANSWER = /(^|[|;&\n(])\s*(grep|rg|diff|find|test|\[)\s/;
 
 /** Claude Code says that a command succeeded by not marking it, so its output is never searched for a code. */
-export function claudeOutcomeOf(result: ToolResult, command: string): Outcome {
+export function claudeOutcomeOf(result: ToolResult, command: string): CallOutcome {
   const { text, isError = /^Exit code \d/.test(text), fields = {} } = result;
   if (isError || result.outcome !== undefined) return outcomeOf({ ...result, isError });
   if (fields.interrupted === true) return "cut short";
@@ -148,7 +148,7 @@ const FAILS_AGAIN =
  * A file call that failed for what was in the file system must fail again. Any other failure was the agent's own tool
  * refusing, as for a file that it had not read first, and nothing reached the sandbox.
  */
-export function fileOutcomeOf(result: ToolResult): Outcome {
+export function fileOutcomeOf(result: ToolResult): CallOutcome {
   const { text, fields = {}, outcome } = result;
   if (outcome !== undefined) return outcomeOf(result);
   const head = text.slice(0, 4 * EDGE_CHARACTERS);

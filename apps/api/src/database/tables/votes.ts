@@ -50,7 +50,7 @@ export const ratings = pgTable(
   },
   (table) => [primaryKey({ columns: [table.mode, table.provider] })],
 );
-export type RatingRow = typeof ratings.$inferSelect;
+export type StoredRating = typeof ratings.$inferSelect;
 
 /**
  * Counted votes for each voter, address, and address with a provider, by keyed hash. A row is deleted once it has expired,

@@ -3,7 +3,7 @@ import { asc, desc } from "drizzle-orm";
 import { batched } from "../../base/batched.ts";
 import type { Logger } from "../../base/log.ts";
 import type { Database } from "../../database/database.ts";
-import { type RatingRow, ratings } from "../../database/tables/votes.ts";
+import { ratings, type StoredRating } from "../../database/tables/votes.ts";
 import { type Crowd, type Crowds, MATCH_MODES, type MatchMode } from "../../schemas/index.ts";
 import { Fitter, type RatingsFit } from "./fitter.ts";
 
@@ -14,9 +14,9 @@ const QUICK_FIT_VOTES = 5000;
 /** A longer fit is followed by a rest of this many times its length. */
 const REST_FACTOR = 50;
 
-const votesIn = (rows: RatingRow[]) => rows.reduce((sum, { votes }) => sum + votes, 0) / 2;
+const votesIn = (rows: StoredRating[]) => rows.reduce((sum, { votes }) => sum + votes, 0) / 2;
 
-function crowdOf(mode: MatchMode, all: RatingRow[], fit: RatingsFit | undefined): Crowd {
+function crowdOf(mode: MatchMode, all: StoredRating[], fit: RatingsFit | undefined): Crowd {
   const rows = all.filter((row) => row.mode === mode);
   return {
     mode,
@@ -30,7 +30,7 @@ function crowdOf(mode: MatchMode, all: RatingRow[], fit: RatingsFit | undefined)
   };
 }
 
-export function crowdsOf(rows: RatingRow[], fits: Map<MatchMode, RatingsFit>): Crowds {
+export function crowdsOf(rows: StoredRating[], fits: Map<MatchMode, RatingsFit>): Crowds {
   return Object.fromEntries(MATCH_MODES.map((mode) => [mode, crowdOf(mode, rows, fits.get(mode))])) as Crowds;
 }
 

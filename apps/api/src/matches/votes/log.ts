@@ -3,7 +3,7 @@ import { and, gt, inArray, type SQL, sql, sum } from "drizzle-orm";
 import { type Db, type DbSession, lock, today } from "../../database/database.ts";
 import { insertMany } from "../../database/insert-many.ts";
 import { matches } from "../../database/tables/matches.ts";
-import { type RatingRow, ratings, type VoteRow, voteCounts, votes } from "../../database/tables/votes.ts";
+import { ratings, type StoredRating, type VoteRow, voteCounts, votes } from "../../database/tables/votes.ts";
 import { type CapPeriod, type Cast, capsOn, judge, type VoteLimits } from "./rules.ts";
 
 /** A vote as the log takes it. */
@@ -20,13 +20,13 @@ export async function appendVotes(session: DbSession, entries: LoggedVote[]): Pr
   const { db } = session;
   await lock(session, "votes");
   const table = new Map((await db.select().from(ratings)).map((row) => [`${row.mode} ${row.provider}`, row]));
-  const moved = new Set<RatingRow>();
+  const moved = new Set<StoredRating>();
   const rows = entries.map((entry) => {
     const [a, b] = [entry.a, entry.b].map((provider) => {
       const key = `${entry.mode} ${provider}`;
       if (!table.has(key)) table.set(key, { mode: entry.mode, provider, elo: ELO_DEFAULTS.initial, votes: 0 });
       return table.get(key);
-    }) as [RatingRow, RatingRow];
+    }) as [StoredRating, StoredRating];
     const before = { aBefore: a.elo, bBefore: b.elo };
     if (entry.counted) {
       ({ a: a.elo, b: b.elo } = eloUpdate(a.elo, b.elo, entry.choice));

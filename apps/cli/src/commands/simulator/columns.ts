@@ -1,4 +1,4 @@
-import type { Column } from "../../terminal/table.ts";
+import type { TerminalColumn } from "../../terminal/table.ts";
 
-export const left = (...titles: string[]): Column[] => titles.map((title) => ({ title }));
-export const right = (...titles: string[]): Column[] => titles.map((title) => ({ title, align: "right" }));
+export const left = (...titles: string[]): TerminalColumn[] => titles.map((title) => ({ title }));
+export const right = (...titles: string[]): TerminalColumn[] => titles.map((title) => ({ title, align: "right" }));

@@ -1,9 +1,9 @@
 import type { Variables } from "../host/environment.ts";
-import { type Guest, WORK_FOLDER } from "../host/guest.ts";
+import { type GuestLayout, WORK_FOLDER } from "../host/guest.ts";
 import { holderScript } from "../host/inside.ts";
 import { startProgram } from "../host/program.ts";
 
-export function bwrapArguments(guest: Guest, sharesNetwork: boolean, lifetimeMs: number): string[] {
+export function bwrapArguments(guest: GuestLayout, sharesNetwork: boolean, lifetimeMs: number): string[] {
   return [
     ...["--unshare-all", "--unshare-user", ...(sharesNetwork ? ["--share-net"] : [])],
     // With any other user id, bubblewrap nests a second user namespace, which nsenter cannot get past.

@@ -10,10 +10,10 @@ import { bridgeClient } from "./client.ts";
 import { exec } from "./exec.ts";
 import { type Bridge, type ComputeSdkOptions, schema } from "./options.ts";
 import { bridgeOwner, shortName } from "./owner.ts";
-import { PRESETS, type Preset } from "./presets.ts";
+import { type BridgePreset, PRESETS } from "./presets.ts";
 
 /** The user's own options win over the preset's. */
-export function bridge(env: Env, chosen: Bridge, preset: Partial<Preset>): SandboxAdapter {
+export function bridge(env: Env, chosen: Bridge, preset: Partial<BridgePreset>): SandboxAdapter {
   const api = bridgeClient(env, chosen, preset);
   const { info, client } = api;
   const { owner, made, listed } = bridgeOwner(api, preset);

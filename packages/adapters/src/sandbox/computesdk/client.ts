@@ -12,8 +12,8 @@ import { SECOND_SHELL, variable } from "../cloud/settings.ts";
 import { endpointOf } from "./endpoint.ts";
 import { readText } from "./failure.ts";
 import type { Bridge } from "./options.ts";
-import type { Preset } from "./presets.ts";
-import { type Exchange, isAnswered, watchTraffic } from "./traffic.ts";
+import type { BridgePreset } from "./presets.ts";
+import { isAnswered, type WatchedRequest, watchTraffic } from "./traffic.ts";
 
 /** The part of ComputeSDK's provider interface that the bridge uses, as in `@computesdk/provider` 2.1. */
 export interface Remote {
@@ -54,7 +54,7 @@ function locate(name: string): { version: string; load(): Promise<Record<string,
   };
 }
 
-export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) {
+export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<BridgePreset>) {
   const { package: name, endpointVariable } = bridge;
   const id = name.replace(/^.*\//, "");
   const endpoint = endpointOf(env, bridge, preset);
@@ -120,7 +120,7 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) 
   const client = new CloudClient({ info, env, problems, open, read: readText });
 
   /** No status is passed on: behind a package's retries, a refusal does not show that nothing was made. */
-  function failureOf({ status, error }: Exchange, thrown?: unknown): Error {
+  function failureOf({ status, error }: WatchedRequest, thrown?: unknown): Error {
     const fallback = status === undefined ? "A request got no answer." : `A request was refused with status ${status}.`;
     const told = new Error(thrown instanceof Error ? thrown.message : fallback, { cause: error });
     return client.failure(told, {
@@ -131,7 +131,7 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) 
   /** A create or a command. If it fails, its traffic may say why. */
   const attempt = <T>(call: Call, work: (provider: Provider) => Promise<T>) =>
     client.use(call, (provider) => {
-      const seen: Exchange[] = [];
+      const seen: WatchedRequest[] = [];
       return watchTraffic(seen, () => work(provider)).catch((thrown) => {
         const cause = seen.findLast(({ status, error }) => error || OURS.includes(status ?? 0));
         throw cause && !AdapterError.is(thrown) ? failureOf(cause, thrown) : thrown;
@@ -144,7 +144,7 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<Preset>) 
    */
   const ask = <T>(call: Call, work: (sandboxes: Sandboxes) => Promise<T>, { trusted = false } = {}) =>
     attempt(call, async (provider) => {
-      const seen: Exchange[] = [];
+      const seen: WatchedRequest[] = [];
       const answer = await watchTraffic(seen, () => work(provider()));
       const last = seen.at(-1);
       if (last && !isAnswered(last)) throw failureOf(last);

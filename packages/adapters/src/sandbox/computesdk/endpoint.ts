@@ -1,12 +1,12 @@
 import type { Env } from "../../contracts/adapter.ts";
 import { endpointFrom, variable } from "../cloud/settings.ts";
 import type { Bridge } from "./options.ts";
-import type { Preset } from "./presets.ts";
+import type { BridgePreset } from "./presets.ts";
 
 const isUrl = (value: unknown): value is string => typeof value === "string" && /^https?:\/\//i.test(value);
 
 /** Where the package sends its calls, as far as that is known, with a note if it has been pointed elsewhere. */
-export function endpointOf(env: Env, { settings, endpointVariable }: Bridge, preset: Partial<Preset>) {
+export function endpointOf(env: Env, { settings, endpointVariable }: Bridge, preset: Partial<BridgePreset>) {
   const standard = preset.endpoint ?? "its own";
   const [setting, url] = Object.entries(settings).find(([, value]) => isUrl(value)) ?? [];
   if (isUrl(url)) return endpointFrom({ [`settings.${setting}`]: url }, `settings.${setting}`, standard);

@@ -3,7 +3,7 @@ import type { ExecOptions, ExecResult } from "../../contracts/sandbox.ts";
 import { bashLine } from "../../support/shell.ts";
 import { boundedResult } from "../../support/tail.ts";
 import type { Remote } from "./client.ts";
-import type { Preset } from "./presets.ts";
+import type { BridgePreset } from "./presets.ts";
 
 const MARK = `arena-exit-${randomBytes(6).toString("hex")}=`;
 const MARKED_EXIT = new RegExp(`${MARK}(\\d+)\\n?`);
@@ -16,7 +16,7 @@ export async function exec(
   remote: Remote,
   script: string,
   { timeoutMs, env }: ExecOptions,
-  run?: Preset["run"],
+  run?: BridgePreset["run"],
 ): Promise<ExecResult> {
   // Variables go in the line, since a package puts its own before the first command only.
   const line = `${bashLine(script, env)} || echo ${MARK}$?`;

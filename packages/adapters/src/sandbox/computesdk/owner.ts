@@ -1,7 +1,7 @@
 import type { Call, Claim, ResourceOwner } from "../../contracts/adapter.ts";
 import { claimedBy, type Labelled } from "../cloud/labels.ts";
 import type { BridgeApi, Remote } from "./client.ts";
-import type { Preset } from "./presets.ts";
+import type { BridgePreset } from "./presets.ts";
 
 const CANNOT_LIST = /\b(not|n't) (support|implement)|unsupported/i;
 
@@ -17,7 +17,7 @@ function labelled(remote: Remote): Labelled {
 }
 
 /** Clean-up through a package, which gives null, nothing or an empty list for an outage as well as for "not there". */
-export function bridgeOwner({ ask }: BridgeApi, { goneBy, hasEnded, foundByName }: Partial<Preset>) {
+export function bridgeOwner({ ask }: BridgeApi, { goneBy, hasEnded, foundByName }: Partial<BridgePreset>) {
   /** What this process has made and not seen gone, for a package whose listing shows no labels. */
   const made = new Map<string, Labelled>();
   const destroyed = new Set<string>();

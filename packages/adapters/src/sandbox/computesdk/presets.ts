@@ -3,7 +3,7 @@ import type { Env } from "../../contracts/adapter.ts";
 import { BLAXEL_POLL_MS, runOnBlaxel } from "./blaxel.ts";
 
 /** What a preset knows of one create. */
-export interface Order extends Size {
+export interface PresetSpec extends Size {
   lifetimeMs: number;
   region?: string;
   labels: Record<string, string>;
@@ -13,7 +13,7 @@ export interface Order extends Size {
 }
 
 /** How one provider's package is used. Each was read from the package's source, at the version that it names. */
-export interface Preset {
+export interface BridgePreset {
   name: string;
   version: string;
   /** The factory's settings, each as the name of the variable that holds it. */
@@ -28,8 +28,8 @@ export interface Preset {
   /** The size that it gives for the one wanted. Left out where the package cannot set one. */
   size?(wanted: Size): Size;
   /** The package's own options for an order, whose size is the one given. */
-  create?(order: Order): Record<string, unknown>;
-  settings?(order: Order): Record<string, unknown>;
+  create?(order: PresetSpec): Record<string, unknown>;
+  settings?(order: PresetSpec): Record<string, unknown>;
   takesRegion?: boolean;
   /** Runs a line, where the package's own way would cut a long one short. */
   run?: typeof runOnBlaxel;
@@ -74,7 +74,7 @@ const REGISTRY_IMAGE = { option: "image", registry: true, standard: "node:22-boo
 const NO_LIFETIME = "Its package sets no lifetime, so only a destroy or `arena sweep` removes a sandbox.";
 
 /** The package of each is `@computesdk/` and its id. */
-export const PRESETS: Record<string, Preset> = {
+export const PRESETS: Record<string, BridgePreset> = {
   archil: {
     name: "Archil",
     version: "0.4.7",

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { subscribe } from "node:diagnostics_channel";
 
 /** One HTTP request. It has no status until it is answered. */
-export interface Exchange {
+export interface WatchedRequest {
   status?: number;
   error?: unknown;
 }
@@ -13,8 +13,8 @@ interface Message {
   error?: unknown;
 }
 
-const current = new AsyncLocalStorage<Exchange[]>();
-const exchanges = new WeakMap<object, Exchange>();
+const current = new AsyncLocalStorage<WatchedRequest[]>();
+const exchanges = new WeakMap<object, WatchedRequest>();
 let subscribed = false;
 
 function begin({ request }: Message): void {
@@ -43,7 +43,7 @@ const CHANNELS = {
  * Adds each request that `work` makes through fetch, undici or node:http to `seen`. A provider package swallows most
  * errors, so only its traffic tells a sandbox that is gone from a service that is down.
  */
-export function watchTraffic<T>(seen: Exchange[], work: () => Promise<T>): Promise<T> {
+export function watchTraffic<T>(seen: WatchedRequest[], work: () => Promise<T>): Promise<T> {
   if (!subscribed) {
     for (const [name, listener] of Object.entries(CHANNELS)) subscribe(name, (message) => listener(message as Message));
   }
@@ -52,6 +52,6 @@ export function watchTraffic<T>(seen: Exchange[], work: () => Promise<T>): Promi
 }
 
 /** Whether the provider gave an answer that can be believed: a success, or "no such thing". */
-export function isAnswered({ status }: Exchange): boolean {
+export function isAnswered({ status }: WatchedRequest): boolean {
   return status !== undefined && (status < 400 || status === 404 || status === 410);
 }

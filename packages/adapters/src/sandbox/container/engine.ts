@@ -2,7 +2,7 @@ import type { Call, Env, Problem } from "../../contracts/adapter.ts";
 import type { ExecResult } from "../../contracts/sandbox.ts";
 import { AdapterError } from "../../errors.ts";
 import { quote } from "../../support/shell.ts";
-import { type Invocation, lastLines, type RunOptions, runProgram } from "../host/program.ts";
+import { type Invocation, lastLines, type ProgramOptions, runProgram } from "../host/program.ts";
 import { findProgram, programProblems } from "../host/requirements.ts";
 import type { Ssh } from "./ssh.ts";
 
@@ -33,12 +33,12 @@ export class Engine {
     return { argv: [...(this.#find() ?? this.configured ?? ["podman"]), ...args], env: { ...this.env, ...variables } };
   }
 
-  attempt(args: string[], options: RunOptions, variables?: Env): Promise<ExecResult> {
+  attempt(args: string[], options: ProgramOptions, variables?: Env): Promise<ExecResult> {
     return runProgram(this.invocation(args, variables), options);
   }
 
   /** The standard output of a command that must succeed. */
-  async output(args: string[], options: RunOptions, variables?: Env): Promise<string> {
+  async output(args: string[], options: ProgramOptions, variables?: Env): Promise<string> {
     const { exitCode, stdout, stderr } = await this.attempt(args, options, variables);
     if (exitCode === 0) return stdout.trim();
     const reason = lastLines(stderr || stdout);

@@ -39,7 +39,7 @@ export const BUILDER: ImageBuilder = {
   keeps: "One snapshot, whose name begins with arena-, stays in the Daytona account. Delete it in Daytona's dashboard.",
 };
 
-export interface Recipe extends Size {
+export interface SnapshotRecipe extends Size {
   diskGiB?: number;
   region?: string;
   baseImage: string;
@@ -55,7 +55,7 @@ export const sizeGiven = ({ vcpu, memoryGiB }: Size): Size => ({
 });
 
 /** The disk would be 3 GiB. It grows with memory as in the stock snapshots, up to a new account's limit of 10. */
-export function resourcesOf(recipe: Recipe) {
+export function resourcesOf(recipe: SnapshotRecipe) {
   const { vcpu, memoryGiB } = sizeGiven(recipe);
   return { cpu: vcpu, memory: memoryGiB, disk: recipe.diskGiB ?? Math.min(10, Math.max(3, 2 * memoryGiB)) };
 }
@@ -77,12 +77,12 @@ export function planSnapshot(need: ImageNeed, diskGiB: number | undefined): Imag
   return { action: "build", baseImage: need.image, keeps: BUILDER.keeps, size: sizeGiven(need) };
 }
 
-export function snapshotName(recipe: Recipe): string {
+export function snapshotName(recipe: SnapshotRecipe): string {
   return imageName(sizeGiven(recipe), ...contentOf(recipe), recipe.region, String(resourcesOf(recipe).disk));
 }
 
 /** Builds the recipe's snapshot. One that an earlier run began is woken or waited for, and replaced if it failed. */
-export function ensureSnapshot({ client, use }: DaytonaClient, recipe: Recipe, call: Call): Promise<string> {
+export function ensureSnapshot({ client, use }: DaytonaClient, recipe: SnapshotRecipe, call: Call): Promise<string> {
   return use(call, async ({ daytona, Image }) => {
     const name = snapshotName(recipe);
     const look = () => client.unlessMissing(daytona.snapshot.get(name));

@@ -11,9 +11,9 @@ import {
   BUILDER,
   ensureSnapshot,
   planSnapshot,
-  type Recipe,
   resourcesOf,
   SNAPSHOT,
+  type SnapshotRecipe,
   sizeGiven,
   sizeOfSnapshot,
   snapshotIn,
@@ -40,7 +40,7 @@ export function createDaytona(options: DaytonaOptions = {}): SandboxAdapter {
   /** Deleting through the object that a create gave also ends its subscription to events. */
   const made = new Map<string, Remote>();
 
-  const recipeOf = ({ vcpu, memoryGiB, region = api.target, image = DEFAULT_IMAGE }: SandboxSpec): Recipe => ({
+  const recipeOf = ({ vcpu, memoryGiB, region = api.target, image = DEFAULT_IMAGE }: SandboxSpec): SnapshotRecipe => ({
     vcpu,
     memoryGiB,
     diskGiB,

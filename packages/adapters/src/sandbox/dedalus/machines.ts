@@ -24,7 +24,7 @@ export const orderedSpec = z.object({
   lifetimeMs: z.number(),
   image: z.string().optional(),
 });
-export type Order = z.infer<typeof orderedSpec> & { storageGiB: number };
+export type MachineSpec = z.infer<typeof orderedSpec> & { storageGiB: number };
 
 /** Dedalus takes the id of an image that was imported into it, never a registry's reference. */
 export const imageIdOf = (image: string | undefined) => (image && /^[\w.-]+$/.test(image) ? image : undefined);
@@ -32,7 +32,7 @@ export const imageIdOf = (image: string | undefined) => (image && /^[\w.-]+$/.te
 export const pathOf = (id: string) => `/${encodeURIComponent(id)}`;
 
 /** The same claim and order always give the same request, which is what lets it be sent again. */
-export function orderMachine(api: Api, claim: Claim, order: Order, signal: AbortSignal): Promise<Machine> {
+export function orderMachine(api: Api, claim: Claim, order: MachineSpec, signal: AbortSignal): Promise<Machine> {
   const body = {
     vcpu: order.vcpu,
     memory_mib: Math.round(order.memoryGiB * 1024),
@@ -83,7 +83,7 @@ export async function livingIds(api: Api, signal: AbortSignal): Promise<Set<stri
 }
 
 /** Sends a create again, waiting for as long as the first is still in flight. */
-export async function orderAgain(api: Api, claim: Claim, order: Order, signal: AbortSignal): Promise<Machine> {
+export async function orderAgain(api: Api, claim: Claim, order: MachineSpec, signal: AbortSignal): Promise<Machine> {
   for (;;) {
     try {
       return await orderMachine(api, claim, order, signal);

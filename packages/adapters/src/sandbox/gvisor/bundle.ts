@@ -1,11 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Bind } from "../host/environment.ts";
-import { type Guest, WORK_FOLDER } from "../host/guest.ts";
+import { type GuestLayout, WORK_FOLDER } from "../host/guest.ts";
 import { assignments, holderScript } from "../host/inside.ts";
 
 /** Makes the sandbox's folder an OCI bundle: an almost empty root, and the configuration that mounts the rest. */
-export function writeBundle(folder: string, guest: Guest, lifetimeMs: number, moreNamespaces: object[]): void {
+export function writeBundle(folder: string, guest: GuestLayout, lifetimeMs: number, moreNamespaces: object[]): void {
   const root = join(folder, "root");
   mkdirSync(root);
   for (const { path, to } of guest.links) {

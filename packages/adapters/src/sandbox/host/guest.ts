@@ -6,7 +6,7 @@ import { type Bind, guestNetwork, type Variables } from "./environment.ts";
 import { type NetworkKind, PRIVATE_DNS } from "./network.ts";
 
 /** The file system and variables of a guest that borrows this machine's programs. */
-export interface Guest {
+export interface GuestLayout {
   readOnly: Bind[];
   links: { path: string; to: string }[];
   /** Folders inside a read-only bind that are covered with an empty one. */
@@ -28,7 +28,7 @@ const ETC = [
 ];
 
 /** Looks at the host once, and gives a function that lays out each guest. */
-export function guestPlanner(env: Env): (folder: string, network: NetworkKind) => Guest {
+export function guestPlanner(env: Env): (folder: string, network: NetworkKind) => GuestLayout {
   const system = SYSTEM.filter((path) => existsSync(path));
   const folders = system.filter((path) => !lstatSync(path).isSymbolicLink());
   const node = ownNode();
@@ -82,7 +82,7 @@ function sameName(paths: string[]): Bind[] {
  * A Node.js from nvm or the like lives under the home folder, and its prefix may be the home folder itself.
  * So only the program, its own libraries and npm are shown, at another path.
  */
-function ownNode(): Pick<Guest, "readOnly" | "links"> {
+function ownNode(): Pick<GuestLayout, "readOnly" | "links"> {
   const program = realpathSync(process.execPath);
   const prefix = dirname(dirname(program));
   if (prefix === "/usr" || prefix === "/usr/local") return { readOnly: [], links: [] };

@@ -16,7 +16,7 @@ export interface Invocation {
   settle?(result: ExecResult): ExecResult;
 }
 
-export interface RunOptions {
+export interface ProgramOptions {
   signal?: AbortSignal;
   /** Runs on abort, before the program's own group is killed, while its descendants can still be traced to it. */
   onAbort?(pid: number): Promise<void>;
@@ -29,7 +29,7 @@ export interface RunOptions {
 const DRAIN_MS = 50;
 
 /** Runs a program in a session of its own, with bounded output. An abort kills it and throws the signal's reason. */
-export async function runProgram(invocation: Invocation, options: RunOptions = {}): Promise<ExecResult> {
+export async function runProgram(invocation: Invocation, options: ProgramOptions = {}): Promise<ExecResult> {
   const { argv, env, cwd, input, settle = (result) => result } = invocation;
   const { signal, onAbort, onOutput, onStdout } = options;
   signal?.throwIfAborted();

@@ -1,12 +1,12 @@
 import { ensure, eventually, same, show } from "../expect.ts";
-import { type Checks, createGuest, type Session } from "./session.ts";
+import { type CheckContext, type ConformanceChecks, createGuest } from "./session.ts";
 
-async function ensureRejects({ scope }: Session, what: string, work: Promise<unknown>, limitMs = scope.settleMs) {
+async function ensureRejects({ scope }: CheckContext, what: string, work: Promise<unknown>, limitMs = scope.settleMs) {
   const [outcome] = await scope.call(what, () => Promise.allSettled([work]), limitMs);
   ensure(outcome.status === "rejected", `${what} should throw, but gave ${show("value" in outcome && outcome.value)}.`);
 }
 
-export const abortChecks: Checks = {
+export const abortChecks: ConformanceChecks = {
   async "throws at a command's deadline"(session) {
     const { sandbox } = await createGuest(session);
     // The provider's own limit is later, so that the signal alone is what ends the call.

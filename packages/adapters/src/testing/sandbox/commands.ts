@@ -1,6 +1,6 @@
 import { MAX_OUTPUT_BYTES } from "../../contracts/sandbox.ts";
 import { ensure, same, show } from "../expect.ts";
-import { type Checks, createGuest } from "./session.ts";
+import { type ConformanceChecks, createGuest } from "./session.ts";
 
 const AWKWARD = `it's "quoted" $HOME $(echo no) \`echo no\` \\n \\ ; & | * ! # %s  two spaces`;
 const UNICODE = "naïve 日本語 🦀 שלום";
@@ -14,7 +14,7 @@ function numberedLines(count: number): { script: string; text: string } {
   };
 }
 
-export const commandChecks: Checks = {
+export const commandChecks: ConformanceChecks = {
   async "returns exit codes as results"(session) {
     const guest = await createGuest(session);
     for (const code of [0, 1, 42, 125, 255]) {

@@ -6,7 +6,7 @@ import type { FileContent } from "../../contracts/abilities.ts";
 import { AdapterError } from "../../errors.ts";
 import { quote } from "../../support/shell.ts";
 import { ensure, same, show } from "../expect.ts";
-import { createGuest, needing, type Session } from "./session.ts";
+import { type CheckContext, createGuest, needing } from "./session.ts";
 
 /** Past the limit on a command's output and the usual limit on one gRPC message, and no round number. */
 const LARGE_BYTES = 5 * 1024 * 1024 + 7;
@@ -24,7 +24,7 @@ const ODD_NAMES = [
 ];
 
 /** A sandbox, with file calls whose paths are relative to the folder that its commands run in. */
-async function withFiles(session: Session) {
+async function withFiles(session: CheckContext) {
   const { scope } = session;
   const guest = await createGuest(session);
   const { files } = guest.sandbox;

@@ -1,11 +1,11 @@
 import { ensure, eventually, same, show } from "../expect.ts";
-import { type Checks, createGuest, type Session } from "./session.ts";
+import { type CheckContext, type ConformanceChecks, createGuest } from "./session.ts";
 
-export function exists({ scope, adapter }: Session, id: string): Promise<boolean> {
+export function exists({ scope, adapter }: CheckContext, id: string): Promise<boolean> {
   return scope.call("exists", (call) => adapter.exists(id, call));
 }
 
-export async function destroy(session: Session, id: string): Promise<void> {
+export async function destroy(session: CheckContext, id: string): Promise<void> {
   const { scope, adapter } = session;
   await scope.call("destroy", (call) => adapter.destroy(id, call));
   await eventually(
@@ -15,7 +15,7 @@ export async function destroy(session: Session, id: string): Promise<void> {
   );
 }
 
-export const lifecycleChecks: Checks = {
+export const lifecycleChecks: ConformanceChecks = {
   async "describes a sandbox"(session) {
     const { sandbox } = await createGuest(session);
     const { vcpu, memoryGiB } = await session.scope.call("describe", (call) => sandbox.describe(call));

@@ -1,15 +1,15 @@
 import type { SnapshotRequest } from "../../contracts/abilities.ts";
 import { ensure, eventually, same } from "../expect.ts";
 import { destroy, exists } from "./lifecycle.ts";
-import { type Checks, createGuest, needing, type Session } from "./session.ts";
+import { type CheckContext, type ConformanceChecks, createGuest, needing } from "./session.ts";
 
-const changed = (session: Session, spec: Partial<Session["spec"]>) => ({
+const changed = (session: CheckContext, spec: Partial<CheckContext["spec"]>) => ({
   ...session,
   spec: { ...session.spec, ...spec },
 });
 const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
-async function pausable(session: Session) {
+async function pausable(session: CheckContext) {
   const guest = await createGuest(changed(session, { prepareFor: "pause" }));
   const { sandbox } = guest;
   ensure(sandbox.pause && sandbox.resume, "The adapter says that it can pause, but its sandbox lacks pause or resume.");
@@ -21,7 +21,7 @@ async function pausable(session: Session) {
 }
 
 /** A source that holds one file, and a snapshot of it. */
-async function snapshotted(given: Session) {
+async function snapshotted(given: CheckContext) {
   const session = changed(given, { prepareFor: "snapshot" });
   const { scope, adapter } = session;
   const source = await createGuest(session);
@@ -34,7 +34,7 @@ async function snapshotted(given: Session) {
   return { source, snapshot, claim: made.claim, copy: () => createGuest(changed(session, { snapshot: snapshot.id })) };
 }
 
-export const savedStateChecks: Checks = {
+export const savedStateChecks: ConformanceChecks = {
   ...needing("pause", {
     async "pause: keeps files through two pauses"(session) {
       const { output, pause, resume } = await pausable(session);

@@ -15,19 +15,19 @@ export interface SandboxKitOptions extends KitOptions<SandboxAdapter> {
   spec?: Partial<SandboxSpec>;
 }
 
-export interface Session {
+export interface CheckContext {
   scope: Scope<SandboxAdapter>;
   adapter: SandboxAdapter;
   spec: SandboxSpec;
 }
 
-export type Checks = Record<string, (session: Session) => Promise<unknown>>;
+export type ConformanceChecks = Record<string, (session: CheckContext) => Promise<unknown>>;
 
 /** Checks of an optional ability, which are skipped for an adapter that lacks it. */
-export function needing(name: AbilityName, checks: Checks): Checks {
+export function needing(name: AbilityName, checks: ConformanceChecks): ConformanceChecks {
   const guarded = Object.entries(checks).map(([title, check]) => [
     title,
-    async (session: Session) => {
+    async (session: CheckContext) => {
       const ability = abilityOf(session.adapter, name);
       return ability.supported ? check(session) : ability.reason;
     },
@@ -35,7 +35,7 @@ export function needing(name: AbilityName, checks: Checks): Checks {
   return Object.fromEntries(guarded);
 }
 
-export interface Guest {
+export interface CheckedSandbox {
   sandbox: Sandbox;
   claim: Claim;
   exec(script: string, env?: Record<string, string>): Promise<ExecResult>;
@@ -43,17 +43,17 @@ export interface Guest {
   output(script: string, env?: Record<string, string>): Promise<string>;
 }
 
-export async function openSession(scope: Scope<SandboxAdapter>, options: SandboxKitOptions): Promise<Session> {
+export async function openSession(scope: Scope<SandboxAdapter>, options: SandboxKitOptions): Promise<CheckContext> {
   const adapter = await scope.adapter();
   const spec = { vcpu: 2, memoryGiB: 4, lifetimeMs: 600_000, network: false, ...options.spec };
   await scope.call("stage", async (call) => adapter.stage?.(spec, call));
   return { scope, adapter, spec };
 }
 
-export async function createGuest({ scope, adapter, spec }: Session): Promise<Guest> {
+export async function createGuest({ scope, adapter, spec }: CheckContext): Promise<CheckedSandbox> {
   const made = await scope.claim(adapter, spec);
   const sandbox = await scope.call("create", (call) => scope.track(made, adapter.create(spec, made.claim, call)));
-  const exec: Guest["exec"] = (script, env) =>
+  const exec: CheckedSandbox["exec"] = (script, env) =>
     scope.call("exec", (call) => sandbox.exec(script, { ...call, timeoutMs: scope.callMs, env }));
   return {
     sandbox,

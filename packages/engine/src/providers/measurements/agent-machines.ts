@@ -1,4 +1,4 @@
-import type { Series } from "./series.ts";
+import type { DatasetSeries } from "./series.ts";
 
 const RESULTS = "https://github.com/Kevin-Liu-01/Agent-Machines/blob/e4c384133151/docs/MUX-RESULTS.md";
 
@@ -22,4 +22,4 @@ export const agentMachines = {
       sprites: 667,
     },
   },
-} satisfies Record<string, Series>;
+} satisfies Record<string, DatasetSeries>;

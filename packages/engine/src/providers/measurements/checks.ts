@@ -1,14 +1,14 @@
 import { STARSLING } from "../sources.ts";
-import type { Series } from "./series.ts";
+import type { DatasetSeries } from "./series.ts";
 
 // Measurements that no profile cites, to check the simulator against. They are no blind test: the StarSling run was in
 // view when the factors were chosen. Each is the median of the successes in a raw file, for the variant that the
 // profile describes. `pnpm test:reference` works them out again.
 
-type Test = Pick<Series, "metric" | "label" | "unit" | "values">;
+type Test = Pick<DatasetSeries, "metric" | "label" | "unit" | "values">;
 const common = { kind: "measured", statistic: "median" } as const;
 
-const starsling = (test: Test): Series => ({
+const starsling = (test: Test): DatasetSeries => ({
   ...common,
   dataset: "starsling",
   date: "2026-08-06",
@@ -17,7 +17,7 @@ const starsling = (test: Test): Series => ({
   ...test,
 });
 
-const devBuild = (test: Omit<Test, "unit">): Series => ({
+const devBuild = (test: Omit<Test, "unit">): DatasetSeries => ({
   ...common,
   dataset: "computesdk",
   date: "2026-07-24",
@@ -145,4 +145,4 @@ export const checks = {
       archil: 97.35,
     },
   },
-} satisfies Record<string, Series>;
+} satisfies Record<string, DatasetSeries>;

@@ -1,4 +1,4 @@
-import type { Series } from "./series.ts";
+import type { DatasetSeries } from "./series.ts";
 
 const RELAYED = "https://github.com/ariana-dot-dev/battleships/blob/1855e0ea9cc3/research/benchmarks.json";
 const DAX = "https://github.com/computesdk/benchmarks/blob/111a0ce912ab/results/sandbox-dax/2026-10-30.json";
@@ -107,4 +107,4 @@ export const computesdkBuild = {
       archil: 45.6,
     },
   },
-} satisfies Record<string, Series>;
+} satisfies Record<string, DatasetSeries>;

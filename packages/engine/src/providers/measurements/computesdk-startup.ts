@@ -1,4 +1,4 @@
-import type { Series } from "./series.ts";
+import type { DatasetSeries } from "./series.ts";
 
 const RELAYED = "https://github.com/ariana-dot-dev/battleships/blob/1855e0ea9cc3/research/benchmarks.json";
 const SEQUENTIAL = "https://github.com/computesdk/benchmarks/blob/0a010e00a96d/results/sequential_tti/latest.json";
@@ -141,4 +141,4 @@ export const computesdkStartup = {
       archil: 1,
     },
   },
-} satisfies Record<string, Series>;
+} satisfies Record<string, DatasetSeries>;

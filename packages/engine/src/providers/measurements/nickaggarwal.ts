@@ -1,4 +1,4 @@
-import type { Series } from "./series.ts";
+import type { DatasetSeries } from "./series.ts";
 
 const REPORT = "https://github.com/nickaggarwal/sandbox-test/blob/3e922025ce4a/FULL_BENCHMARK_REPORT.md";
 
@@ -40,4 +40,4 @@ export const nickaggarwal = {
       tensorlake: { value: 26.2, date: "2026-03-22" },
     },
   },
-} satisfies Record<string, Series>;
+} satisfies Record<string, DatasetSeries>;

@@ -1,4 +1,4 @@
-import type { Series } from "./series.ts";
+import type { DatasetSeries } from "./series.ts";
 
 const RESULTS = "https://github.com/opencoredev/sandbox-bench/blob/b99b291d0c59/src/data/benchmark.same-spec.json";
 
@@ -110,4 +110,4 @@ export const sandboxBench = {
       archil: { value: 0.999251, n: 2670 },
     },
   },
-} satisfies Record<string, Series>;
+} satisfies Record<string, DatasetSeries>;

@@ -37,7 +37,7 @@ interface Origin {
 }
 
 /** One metric of one data set. A value is a bare number unless its origin differs from that of the series. */
-export interface Series extends Origin {
+export interface DatasetSeries extends Origin {
   dataset: string;
   kind: ProvenanceKind;
   metric: string;
@@ -48,12 +48,12 @@ export interface Series extends Origin {
   values: Record<string, number | ({ value: number } & Partial<Origin>)>;
 }
 
-export function cite({ values, ...series }: Series, provider: string): Citation | undefined {
+export function cite({ values, ...series }: DatasetSeries, provider: string): Citation | undefined {
   const entry = Object.hasOwn(values, provider) ? values[provider] : undefined;
   if (entry === undefined) return undefined;
   return { provider, ...series, ...(typeof entry === "number" ? { value: entry } : entry) };
 }
 
-export function citeAll(series: Series): Citation[] {
+export function citeAll(series: DatasetSeries): Citation[] {
   return Object.keys(series.values).flatMap((provider) => cite(series, provider) ?? []);
 }

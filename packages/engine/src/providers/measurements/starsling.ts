@@ -1,5 +1,5 @@
 import { STARSLING } from "../sources.ts";
-import type { Series } from "./series.ts";
+import type { DatasetSeries } from "./series.ts";
 
 const RELAYED = "https://github.com/ariana-dot-dev/battleships/blob/1855e0ea9cc3/research/benchmarks.json";
 const LEADERBOARD = `${STARSLING}/6a65bca9f996/LEADERBOARD.md`;
@@ -66,10 +66,10 @@ export const starsling = {
     source: RELAYED,
     values: { e2b: 1.48, modal: 1.453, vercel: 0.8115, blaxel: 0.7355, runloop: 2.371, namespace: 0.573 },
   },
-} satisfies Record<string, Series>;
+} satisfies Record<string, DatasetSeries>;
 
 /** The same build in three runs. One is too few: Blaxel's took more than twice as long in the second as in the others. */
-export const starslingBuilds: Series[] = [
+export const starslingBuilds: DatasetSeries[] = [
   {
     ...build,
     date: "2026-08-02",

@@ -26,7 +26,7 @@ export interface Model extends Partial<Record<Factor, number>> {
 }
 
 /** The milliseconds of each kind of work. The first bundle has none for builds or small files. */
-export interface Work extends Partial<Record<`${Factor}Ms`, number>> {
+export interface WorkloadDurations extends Partial<Record<`${Factor}Ms`, number>> {
   id: string;
   tailRatio: number;
 }
@@ -36,7 +36,7 @@ export interface Bundle {
   id: string;
   engine: number;
   providers: Model[];
-  workloads: Work[];
+  workloads: WorkloadDurations[];
   /** The SHA-256 of each workload that it stands for, by id. They decide no race, so they stay out of the id. */
   hashes: Record<string, string>;
 }

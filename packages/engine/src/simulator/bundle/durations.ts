@@ -1,7 +1,7 @@
 import localRuns from "../../providers/measurements/local-runs.json" with { type: "json" };
 import { nickaggarwal } from "../../providers/measurements/nickaggarwal.ts";
 import { sandboxBench } from "../../providers/measurements/sandbox-bench.ts";
-import { citeAll, type Series } from "../../providers/measurements/series.ts";
+import { citeAll, type DatasetSeries } from "../../providers/measurements/series.ts";
 import { median } from "../../providers/numbers.ts";
 import { cited } from "../profiles/merge.ts";
 import type { Factor, Sourced } from "../profiles/profile.ts";
@@ -30,7 +30,7 @@ function local(workload: WorkloadId, { downloads = false } = {}): Sourced<number
   return { value, kind: "measured", note, source: command, date };
 }
 
-const typical = (series: Series) => median(citeAll(series).map(({ value }) => value));
+const typical = (series: DatasetSeries) => median(citeAll(series).map(({ value }) => value));
 
 /** npm's default limit on connections to one host. */
 const PARALLEL_REQUESTS = 15;

@@ -1,6 +1,6 @@
 import { kendallTau } from "@arena/scoring";
 import { checks } from "../../providers/measurements/checks.ts";
-import { type Citation, cite, citeAll, DATASETS, type Series } from "../../providers/measurements/series.ts";
+import { type Citation, cite, citeAll, DATASETS, type DatasetSeries } from "../../providers/measurements/series.ts";
 import { deriveBundle, modelOf } from "../bundle/bundle.ts";
 import { deriveProfiles } from "../profiles/derive.ts";
 import { isRate } from "../profiles/factors.ts";
@@ -13,7 +13,7 @@ export interface Agreement {
   workload: string;
   /** Whether the profiles lack this run, or its whole source. Such a run was still in view when the factors were chosen. */
   leftOut: "run" | "source";
-  against: Pick<Series, "dataset" | "label" | "date" | "source" | "size" | "unit">;
+  against: Pick<DatasetSeries, "dataset" | "label" | "date" | "source" | "size" | "unit">;
   /** Kendall's tau: 1 for the same order, 0 for no relation and -1 for the reverse. */
   tau: number | null;
   /** `good` from a tau of 0.7, `weak` above 0, and otherwise `none`. */
@@ -23,7 +23,7 @@ export interface Agreement {
 }
 
 /** The nearest kind of work that each source measured. Neither ran Arena's own workloads. */
-const TESTS: Record<string, Series[]> = {
+const TESTS: Record<string, DatasetSeries[]> = {
   "cold-start": [checks.startup],
   "hash-chain": [checks.webTooling],
   "python-import": [checks.pybench],
@@ -39,7 +39,7 @@ const GOOD_TAU = 0.7;
 
 const slowness = ({ value, unit }: Pick<Citation, "value" | "unit">) => (isRate(unit) ? -value : value);
 
-function agreementOf(workload: string, series: Series): Agreement {
+function agreementOf(workload: string, series: DatasetSeries): Agreement {
   const leftOut = series.dataset === "computesdk" ? "source" : "run";
   const profiles = deriveProfiles(DATASETS.filter((dataset) => leftOut === "run" || dataset !== series.dataset));
   const work = findById("workload", deriveBundle(profiles).workloads, workload);

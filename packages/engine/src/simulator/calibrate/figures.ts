@@ -5,7 +5,7 @@ import type { Profiles } from "../profiles/file.ts";
 import { TELLING_WORKLOADS } from "../profiles/own-factors.ts";
 import type { DevBuild, Factor, Sourced } from "../profiles/profile.ts";
 import { fitLatency, fitMean, fitMedian, HALF_LIFE_DAYS, LEAST_MS } from "./fit.ts";
-import type { Quantity, Sample, Samples } from "./observe.ts";
+import type { CalibrationSample, Quantity, Samples } from "./observe.ts";
 
 export type Fitted = Omit<Profiles["providers"][number], "id">;
 
@@ -14,7 +14,7 @@ export const LEAST_TRIALS = 5;
 
 const LEAST_FACTOR = 0.001;
 
-function sourced<Value>(value: Value, samples: Sample[], how: string): Sourced<Value> {
+function sourced<Value>(value: Value, samples: CalibrationSample[], how: string): Sourced<Value> {
   const runs = [...new Set(samples.flatMap((sample) => [...sample.runs]))];
   const dates = runs.map(({ startedAt = "" }) => startedAt.slice(0, 10)).sort();
   const trials = samples.reduce((sum, sample) => sum + sample.trials, 0);
@@ -29,7 +29,7 @@ function sourced<Value>(value: Value, samples: Sample[], how: string): Sourced<V
   };
 }
 
-type SampleOf = (quantity: Quantity) => Sample | undefined;
+type SampleOf = (quantity: Quantity) => CalibrationSample | undefined;
 
 /** `network` is the factor that a build's download is taken to have. */
 function factorOf(factor: Factor, sampleOf: SampleOf, roundTripMs: number, network = 0) {
@@ -67,7 +67,11 @@ export function fitFigures(samples: Samples, known: { roundTripMs: number; netwo
     const sample = samples.get(quantity);
     return sample && sample.trials >= LEAST_TRIALS ? sample : undefined;
   };
-  const fit = <Value>(quantity: Quantity, to: (observations: Sample["observations"]) => Value, how: string) => {
+  const fit = <Value>(
+    quantity: Quantity,
+    to: (observations: CalibrationSample["observations"]) => Value,
+    how: string,
+  ) => {
     const sample = sampleOf(quantity);
     return sample && sourced(to(sample.observations), [sample], how);
   };

@@ -14,13 +14,13 @@ export type Quantity =
   | keyof DevBuild
   | `workload:${string}`;
 
-export interface Sample {
+export interface CalibrationSample {
   observations: Observation[];
   trials: number;
   runs: Set<Run>;
 }
 
-export type Samples = Map<Quantity, Sample>;
+export type Samples = Map<Quantity, CalibrationSample>;
 type Reading = [Quantity, number | readonly number[] | undefined];
 
 function readingsOf(run: Run, { metrics, series, workload }: Success): Reading[] {
@@ -56,7 +56,7 @@ export function observe(runs: readonly Run[]): Map<string, Samples> {
         trial.outcome === "success" ? [["success", 1], ...readingsOf(run, trial)] : [["success", 0]];
       for (const [quantity, values] of readings) {
         if (values === undefined) continue;
-        const sample: Sample = samples.get(quantity) ?? { observations: [], trials: 0, runs: new Set() };
+        const sample: CalibrationSample = samples.get(quantity) ?? { observations: [], trials: 0, runs: new Set() };
         samples.set(quantity, sample);
         for (const value of [values].flat()) sample.observations.push({ value, day });
         sample.trials++;

@@ -11,7 +11,7 @@ import type { Profile } from "../profiles/profile.ts";
 import { catalogTrials } from "../races/catalog.ts";
 import { conditionsOf, OWN_PROFILES, recordOf } from "../races/record.ts";
 import { drawLuck } from "../races/trial.ts";
-import type { Draw } from "../random/stream.ts";
+import type { RandomStream } from "../random/stream.ts";
 import { ranksInOtherOrders } from "./other-orders.ts";
 
 export interface LeaderboardOptions {
@@ -36,7 +36,7 @@ const SEED = "leaderboard";
 const TRIALS = 11;
 
 /** Times stand at evenly spaced quantiles, so a rank reflects the profiles and not a seed's luck. Failures are drawn. */
-function evenLuck(draw: Draw, round: number) {
+function evenLuck(draw: RandomStream, round: number) {
   // A stride through the quantiles, so that the trials show no drift.
   const share = (((round * 4) % TRIALS) + 0.5) / TRIALS;
   const luck = drawLuck(draw);

@@ -1,7 +1,7 @@
 import { formatAmount } from "../../providers/amounts.ts";
 import { computesdkBuild } from "../../providers/measurements/computesdk-build.ts";
 import { sandboxBench } from "../../providers/measurements/sandbox-bench.ts";
-import type { Dataset, Series } from "../../providers/measurements/series.ts";
+import type { Dataset, DatasetSeries } from "../../providers/measurements/series.ts";
 import { starsling, starslingBuilds } from "../../providers/measurements/starsling.ts";
 import { median, tidy } from "../../providers/numbers.ts";
 import { cited, type Measures, merge } from "./merge.ts";
@@ -10,7 +10,7 @@ import { assumed, type Factor, type Sourced } from "./profile.ts";
 /** Under gVisor, a bulk write probably ends in the host's cache: Modal's reads as 8 GB/s. */
 export const CACHED_WRITES: readonly string[] = ["modal", "beam"];
 
-function uncached(series: Series): Series {
+function uncached(series: DatasetSeries): DatasetSeries {
   const values = Object.entries(series.values).filter(([provider]) => !CACHED_WRITES.includes(provider));
   return { ...series, values: Object.fromEntries(values) };
 }

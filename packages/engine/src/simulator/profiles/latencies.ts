@@ -2,7 +2,7 @@ import { formatAmount } from "../../providers/amounts.ts";
 import { agentMachines } from "../../providers/measurements/agent-machines.ts";
 import { computesdkStartup } from "../../providers/measurements/computesdk-startup.ts";
 import { sandboxBench } from "../../providers/measurements/sandbox-bench.ts";
-import { cite, type Dataset, type Series } from "../../providers/measurements/series.ts";
+import { cite, type Dataset, type DatasetSeries } from "../../providers/measurements/series.ts";
 import { median, tidy } from "../../providers/numbers.ts";
 import { type Latency, tailRatioFrom } from "../random/latency.ts";
 import { cited, merge } from "./merge.ts";
@@ -11,7 +11,7 @@ import { assumed, type Sourced } from "./profile.ts";
 /** ComputeSDK drops 5 of 100 values from each end, so its p95 is the 86th of 90: the 91st of all. */
 const TRIMMED_P95 = 0.91;
 
-function published(medians: Series, tails: Series, provider: string): Sourced<Latency> | undefined {
+function published(medians: DatasetSeries, tails: DatasetSeries, provider: string): Sourced<Latency> | undefined {
   const [middle, tail] = [cite(medians, provider), cite(tails, provider)];
   if (!middle || !tail) return undefined;
   if (medians.dataset !== "computesdk") {

@@ -1,13 +1,13 @@
 import { formatAmount } from "../../providers/amounts.ts";
 import type { Citation } from "../../providers/measurements/series.ts";
-import { cite, type Dataset, type Series } from "../../providers/measurements/series.ts";
+import { cite, type Dataset, type DatasetSeries } from "../../providers/measurements/series.ts";
 import { latest, median, tidy } from "../../providers/numbers.ts";
 import type { Provenance } from "./profile.ts";
 
 /** How each data set measures one quantity, all as times or all as rates. Several series are runs of one test. */
-export type Measures = Partial<Record<Dataset, readonly Series[]>>;
+export type Measures = Partial<Record<Dataset, readonly DatasetSeries[]>>;
 
-export interface Reading {
+export interface DatasetReading {
   dataset: Dataset;
   citations: Citation[];
   /** On the scale of the most preferred data set, and in its unit. */
@@ -19,7 +19,7 @@ export interface Reading {
 
 const middleOf = (citations: Citation[]) => median(citations.map(({ value }) => value));
 
-function read(series: readonly Series[]): Map<string, Citation[]> {
+function read(series: readonly DatasetSeries[]): Map<string, Citation[]> {
   const providers = new Set(series.flatMap(({ values }) => Object.keys(values)));
   return new Map([...providers].map((id) => [id, series.flatMap((one) => cite(one, id) ?? [])]));
 }
@@ -28,8 +28,8 @@ function read(series: readonly Series[]): Map<string, Citation[]> {
  * Gives each provider its figure from the first data set that covers it. Figures compare only within one set, so a
  * later one is scaled by the median ratio over the providers that it shares with the first.
  */
-export function merge(measures: Measures, order: readonly Dataset[]): Map<string, Reading> {
-  const readings = new Map<string, Reading>();
+export function merge(measures: Measures, order: readonly Dataset[]): Map<string, DatasetReading> {
+  const readings = new Map<string, DatasetReading>();
   let first: { dataset: Dataset; unit: string; rows: Map<string, Citation[]> } | undefined;
   for (const dataset of order) {
     const series = measures[dataset];

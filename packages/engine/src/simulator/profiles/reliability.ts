@@ -1,7 +1,7 @@
 import { formatReliability } from "@arena/results";
 import { computesdkStartup } from "../../providers/measurements/computesdk-startup.ts";
 import { sandboxBench } from "../../providers/measurements/sandbox-bench.ts";
-import { cite, type Dataset, type Series } from "../../providers/measurements/series.ts";
+import { cite, type Dataset, type DatasetSeries } from "../../providers/measurements/series.ts";
 import { daysBetween, latest, median } from "../../providers/numbers.ts";
 import { PROFILES_DATE } from "../../providers/sources.ts";
 import { SIMULATOR_ASSUMPTIONS } from "./assumptions.ts";
@@ -13,7 +13,7 @@ const RECENT_DAYS = SIMULATOR_ASSUMPTIONS.recentDays.value;
 export const isRecent = (date: string | undefined, setDate: string): boolean =>
   date !== undefined && daysBetween(date, setDate) <= RECENT_DAYS;
 
-const RATES: Partial<Record<Dataset, Series>> = {
+const RATES: Partial<Record<Dataset, DatasetSeries>> = {
   "sandbox-bench": sandboxBench.successRate,
   computesdk: computesdkStartup.successRate,
 };

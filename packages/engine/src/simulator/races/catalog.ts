@@ -1,17 +1,17 @@
 import type { Conditions, Participant, Trial } from "@arena/results";
 import type { Size } from "../../providers/prices/tariff.ts";
-import type { Model, Work } from "../bundle/bundle.ts";
-import { type Draw, stream } from "../random/stream.ts";
+import type { Model, WorkloadDurations } from "../bundle/bundle.ts";
+import { type RandomStream, stream } from "../random/stream.ts";
 import { participantOf, workloadTrial } from "./record.ts";
 import { attempt, drawLuck, type Luck } from "./trial.ts";
 
 export interface CatalogPlan {
   models: readonly Model[];
-  works: readonly Work[];
+  works: readonly WorkloadDurations[];
   conditions: Conditions & Size;
   trials: number;
   seed: string;
-  luckOf?: (draw: Draw, round: number) => Luck;
+  luckOf?: (draw: RandomStream, round: number) => Luck;
 }
 
 /** A provider's first trial of a workload is the one that it runs in a race with the same seed. */

@@ -3,16 +3,16 @@ import type { Model } from "../bundle/bundle.ts";
 import { SIMULATOR_ASSUMPTIONS } from "../profiles/assumptions.ts";
 import type { Profile, Sourced } from "../profiles/profile.ts";
 import { latencyAt, spreadAt } from "../random/latency.ts";
-import type { Draw } from "../random/stream.ts";
-import type { Place } from "./record.ts";
+import type { RandomStream } from "../random/stream.ts";
+import type { TrialPosition } from "./record.ts";
 import { drawLuck, failureOf, mishapOf, type ProviderFailure, splitStartup, wholeMs } from "./trial.ts";
 
-export type TrialSource = (place: Place, draw: Draw) => Trial;
+export type TrialSource = (place: TrialPosition, draw: RandomStream) => Trial;
 
 /** A family's trials for one provider and the figure behind them, or why there are none. */
-export type Simulation = { skipped: string } | { figure: Sourced<unknown>; notes?: string[]; trial: TrialSource };
+export type FamilySimulation = { skipped: string } | { figure: Sourced<unknown>; notes?: string[]; trial: TrialSource };
 
-const failed = (place: Place, failure: ProviderFailure) => ({
+const failed = (place: TrialPosition, failure: ProviderFailure) => ({
   ...place,
   outcome: "provider-failure" as const,
   failure,
@@ -27,7 +27,7 @@ const timedOut = (step: string, limitMs: number): ProviderFailure => ({
 const isBacked = <Value>(figure: Sourced<Value> | undefined): figure is Sourced<Value> =>
   figure !== undefined && figure.kind !== "assumed";
 
-export function exec(profile: Profile, model: Model, { calls, callTimeoutMs }: ParametersOf<"exec">): Simulation {
+export function exec(profile: Profile, model: Model, { calls, callTimeoutMs }: ParametersOf<"exec">): FamilySimulation {
   if (!isBacked(profile.roundTrip)) return { skipped: "no measured exec round trip to simulate from" };
   const trial: TrialSource = (place, draw) => {
     const luck = drawLuck(draw);
@@ -42,7 +42,7 @@ export function exec(profile: Profile, model: Model, { calls, callTimeoutMs }: P
   return { figure: profile.roundTrip, trial };
 }
 
-export function tti(profile: Profile, model: Model, parameters: ParametersOf<"tti">): Simulation {
+export function tti(profile: Profile, model: Model, parameters: ParametersOf<"tti">): FamilySimulation {
   const { launch, createTimeoutMs, commandTimeoutMs } = parameters;
   const figures = {
     burst: profile.burst,
@@ -69,7 +69,7 @@ export function tti(profile: Profile, model: Model, parameters: ParametersOf<"tt
 /** No cited figure divides the first four phases, so all get these shares of their measured sum. */
 const EARLY_PHASES = { prepareMs: 0.8, cacheClearMs: 0.05, bunDownloadMs: 0.1, bunUnpackMs: 0.05 };
 
-export function devBuild(profile: Profile, model: Model, { timeoutMs }: ParametersOf<"dev-build">): Simulation {
+export function devBuild(profile: Profile, model: Model, { timeoutMs }: ParametersOf<"dev-build">): FamilySimulation {
   const figure = profile.devBuild;
   if (!isBacked(figure)) return { skipped: "no complete, measured dev build to simulate from" };
   const { otherMs, cloneMs, installMs, typecheckMs } = figure.value;

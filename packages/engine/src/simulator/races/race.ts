@@ -5,7 +5,7 @@ import { findById, pickProviders, providerProfiles } from "../profiles/field.ts"
 import type { Profiles } from "../profiles/file.ts";
 import { stream } from "../random/stream.ts";
 import { checkSeed, conditionsOf, OWN_PROFILES, participantOf, recordOf, unmodelled, workloadTrial } from "./record.ts";
-import { type Attempt, attempt, drawLuck } from "./trial.ts";
+import { attempt, drawLuck, type SimulatedAttempt } from "./trial.ts";
 
 export interface RaceRequest {
   workload: string;
@@ -18,7 +18,7 @@ export interface RaceRequest {
 
 const STANDARD: Conditions = { ...DEFAULT_SIZE, warmth: "cold" };
 
-function eventsOf(lane: number, { metrics, mishap }: Attempt, warm: boolean): RaceEvent[] {
+function eventsOf(lane: number, { metrics, mishap }: SimulatedAttempt, warm: boolean): RaceEvent[] {
   if (warm && mishap && mishap.phase !== "execution") {
     return [{ type: "finish", lane, atMs: 0, outcome: "provider-failure" }];
   }

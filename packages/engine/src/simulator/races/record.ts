@@ -13,7 +13,7 @@ import { fingerprint } from "@arena/results/internal";
 import { costUsd, type Price, sizeOf } from "../../providers/prices/price.ts";
 import { type Size, usdPerSecond } from "../../providers/prices/tariff.ts";
 import type { Bundle, Model } from "../bundle/bundle.ts";
-import { type Attempt, failureOf } from "./trial.ts";
+import { failureOf, type SimulatedAttempt } from "./trial.ts";
 
 export const MAX_SEED_LENGTH = 200;
 
@@ -56,13 +56,18 @@ export function participantOf(model: Model, size: Size): Participant & { price: 
   return participant;
 }
 
-export interface Place {
+export interface TrialPosition {
   provider: string;
   index: number;
   round: number;
 }
 
-export function workloadTrial(place: Place, workload: string, { metrics, mishap }: Attempt, price: Price): Trial {
+export function workloadTrial(
+  place: TrialPosition,
+  workload: string,
+  { metrics, mishap }: SimulatedAttempt,
+  price: Price,
+): Trial {
   const { provider, index, round } = place;
   return mishap
     ? { provider, index, round, workload, outcome: "provider-failure", failure: failureOf(mishap) }

@@ -18,7 +18,7 @@ import type { Profiles } from "../profiles/file.ts";
 import type { Profile } from "../profiles/profile.ts";
 import { stream } from "../random/stream.ts";
 import { catalogTrials } from "./catalog.ts";
-import { devBuild, exec, type Simulation, tti } from "./families.ts";
+import { devBuild, exec, type FamilySimulation, tti } from "./families.ts";
 import { checkSeed, conditionsOf, OWN_PROFILES, participantOf, recordOf, unmodelled } from "./record.ts";
 
 export const SIMULATED_FAMILIES = ["exec", "tti", "dev-build", "catalog"] as const satisfies readonly Family[];
@@ -50,7 +50,7 @@ function checkCount(what: string, count: number, most: number): void {
   throw new InputError(`That makes ${count} ${what}, and a run holds ${most}. Ask for fewer trials or providers.`);
 }
 
-type Simulate = (profile: Profile, model: Model, given: SimulationRequest["parameters"]) => Simulation;
+type Simulate = (profile: Profile, model: Model, given: SimulationRequest["parameters"]) => FamilySimulation;
 
 /** A family added to `SIMULATED_FAMILIES` does not compile until it has an entry here. `catalog` has its own trials. */
 const SIMULATIONS: Record<Exclude<SimulatedFamily, "catalog">, Simulate> = {

@@ -1,9 +1,9 @@
 import type { FailedTrial, RacePhase } from "@arena/results";
-import type { Model, Work } from "../bundle/bundle.ts";
+import type { Model, WorkloadDurations } from "../bundle/bundle.ts";
 import type { Factor } from "../profiles/profile.ts";
 import { latencyAt, spreadAt } from "../random/latency.ts";
 import { ln } from "../random/portable.ts";
-import type { Draw } from "../random/stream.ts";
+import type { RandomStream } from "../random/stream.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -22,7 +22,7 @@ export interface Luck {
 export const MEDIAN_LUCK: Luck = { startup: 0.5, roundTrip: 0.5, work: 0.5, success: 0, failsAt: 0, lifetime: 0.5 };
 
 /** The order of these draws is part of every released race. */
-export function drawLuck(draw: Draw): Luck {
+export function drawLuck(draw: RandomStream): Luck {
   return { startup: draw(), roundTrip: draw(), work: draw(), success: draw(), failsAt: draw(), lifetime: draw() };
 }
 
@@ -61,20 +61,20 @@ export type ProviderFailure = Extract<FailedTrial, { outcome: "provider-failure"
 
 export const failureOf = ({ phase }: Mishap): ProviderFailure => ({ ...CAUSES[phase], class: "error" });
 
-export interface Attempt {
+export interface SimulatedAttempt {
   metrics: { provisionMs: number; coldStartMs: number; execMs: number; totalMs: number };
   mishap: Mishap | undefined;
 }
 
 /** The median time of a workload's own work. The order of the terms is part of every released race. */
-export function workMs(model: Pick<Model, Factor>, work: Work): number {
+export function workMs(model: Pick<Model, Factor>, work: WorkloadDurations): number {
   const { cpu = 1, io = 1, network = 1, build = 1, smallFiles = 1 } = model;
   const { cpuMs = 0, ioMs = 0, networkMs = 0, buildMs = 0, smallFilesMs = 0 } = work;
   return cpuMs * cpu + ioMs * io + networkMs * network + buildMs * build + smallFilesMs * smallFiles;
 }
 
 /** One provider on one workload. A warm sandbox starts off the clock, and can still fail to. */
-export function attempt(model: Model, work: Work, warm: boolean, luck: Luck): Attempt {
+export function attempt(model: Model, work: WorkloadDurations, warm: boolean, luck: Luck): SimulatedAttempt {
   const startupMs = wholeMs(latencyAt(model.startup, luck.startup));
   const execMs = wholeMs(
     latencyAt(model.roundTrip, luck.roundTrip) + workMs(model, work) * spreadAt(work.tailRatio, luck.work),

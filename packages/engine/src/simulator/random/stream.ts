@@ -3,9 +3,9 @@ import type seedrandom from "seedrandom";
 import alea from "seedrandom/lib/alea.js";
 
 /** Gives uniform numbers from 0, included, to 1. */
-export type Draw = () => number;
+export type RandomStream = () => number;
 
 /** One provider's draws for one task. Nothing else enters the key, so neither opponent nor lane can move them. */
-export function stream(seed: string, provider: string, task: string): Draw {
+export function stream(seed: string, provider: string, task: string): RandomStream {
   return (alea as typeof seedrandom.alea)(`${provider}\n${task}\n${seed}`);
 }

@@ -1,4 +1,4 @@
-import { FAMILY_FORMULAS, type Figures, formulaScore } from "@arena/scoring";
+import { FAMILY_FORMULAS, type FiguresByMetric, formulaScore } from "@arena/scoring";
 import type { Run } from "../../record/run.ts";
 import { report } from "../../report/report.ts";
 import { isRecord } from "../checks.ts";
@@ -32,7 +32,7 @@ export function scoreFromSummary(
   row: StatedRow,
 ): number | undefined {
   if (family !== "browser-actions" || typeof row.score !== "number") return undefined;
-  const [terms, figures] = [FAMILY_FORMULAS[family], row.metrics as Figures];
+  const [terms, figures] = [FAMILY_FORMULAS[family], row.metrics as FiguresByMetric];
   if (!terms.every(({ metric, statistic }) => isAmount(figures[metric]?.[statistic]))) return undefined;
   const own = trials.filter(({ provider }) => provider === row.provider);
   const successes = own.filter(({ outcome }) => outcome === "success").length;
