@@ -69,7 +69,8 @@ test("each provider is billed its own times and CPU, the trace's gaps and its pl
   expect(found.recommendation.headline).toBe(
     "A trade-off: fast saves 12.0 s a run, and costs $494.00 a month more than metered.",
   );
-  expect(openText(found)).toMatch(/Idle, a session 10 min 00 s.{1,4}from the trace/);
+  const { blocks } = evaluationView(found).sections.find(({ title }) => title === "What it costs");
+  expect(blocks.at(-1).facts).toContainEqual({ label: "Idle", value: "10 min 00 s", hint: "from the trace" });
 
   const quote = await estimateEvaluation(found.request, found.world.options);
   expect(quote.month.providers[0].monthlyUsd).toBeCloseTo(630);

@@ -6,6 +6,7 @@ import {
   lossOf,
   PART_LABELS,
   POLICY_LABELS,
+  type Usage,
 } from "@arena/engine";
 import {
   type Block,
@@ -74,7 +75,7 @@ export function costSentences(figures: Figures): string[] {
   return [bills.filter(Boolean).join(" "), ...billed.filter(telling).map(pauseSentence)];
 }
 
-/** The figures behind the bills, each with where it comes from. */
+/** The figures behind a session's bill, each with where it comes from. */
 function factsOf(billed: Billed[], ownWork: boolean): ViewFact[] {
   const [{ usage, basis }] = billed.map(({ bill }) => bill) as [MonthlyBill];
   const each = (figure: (bill: MonthlyBill) => string) =>
@@ -86,10 +87,10 @@ function factsOf(billed: Billed[], ownWork: boolean): ViewFact[] {
   const cpuBasis = billed.find(({ bill }) => bill.basis.cpuUse !== "measured")?.bill.basis.cpuUse ?? "measured";
   const pauses = billed.flatMap(({ bill }) => bill.paused ?? []);
   const facts: ([string, string, Basis | "none"] | false)[] = [
-    ["Sessions a day", Number(usage.sessionsPerDay.toFixed(2)).toLocaleString("en-US"), basis.sessionsPerDay],
-    ["Commands, a session", timeOf((busy) => busy), ownWork ? "measured" : basis.busyShare],
-    ["Idle, a session", basis.gaps === "none" ? "none" : timeOf((busy) => 1 - busy), basis.gaps],
-    basis.gaps !== "none" && ["Calls a session", String(Math.round(usage.callsPerSession)), basis.callsPerSession],
+    ["Volume", describeVolume(usage), basis.sessionsPerDay],
+    ["Commands", timeOf((busy) => busy), ownWork ? "measured" : basis.busyShare],
+    ["Idle", basis.gaps === "none" ? "none" : timeOf((busy) => 1 - busy), basis.gaps],
+    basis.gaps !== "none" && ["Calls", String(Math.round(usage.callsPerSession)), basis.callsPerSession],
     usage.lingerSeconds > 0 && ["Idle at the end", formatMs(usage.lingerSeconds * 1000), basis.lingerSeconds],
     ["CPU use", each(({ usage }) => formatPercent(usage.cpuUse)), cpuBasis],
     ["Most at once", each(({ usage }) => usage.concurrency.toLocaleString("en-US")), basis.concurrency],
@@ -99,6 +100,22 @@ function factsOf(billed: Billed[], ownWork: boolean): ViewFact[] {
   return facts
     .filter((fact) => fact !== false)
     .map(([label, value, from]) => ({ label, value, hint: from === "none" ? noGaps : BASIS_LABELS[from] }));
+}
+
+const describeVolume = ({ sessionsPerDay }: Usage) =>
+  `${plural(Number(sessionsPerDay.toFixed(sessionsPerDay < 10 ? 2 : 0)), "session")} a day`;
+
+/** Whose price it is, the plan, and what sleeping loses. */
+function termsOf({ provider, priceBasis, priceDate, bill: { policy, running, paused } }: Billed): string {
+  const plan = describePlan(running);
+  const sentences = [
+    `${provider}: ${priceBasis}${priceDate ? ` of ${priceDate}` : ""}; ${running.plan ? plan : `plan ${plan}`}.`,
+    lossOf(running),
+    paused && describePlan(paused) !== plan && `Paused: ${describePlan(paused)}.`,
+    paused && lossOf(running, paused),
+    paused && policy === "running" && `The paused bill is not counted: ${NOT_COUNTED[paused.proof]}.`,
+  ];
+  return [...new Set(sentences)].filter(Boolean).join(" ");
 }
 
 function billBlocks(billed: Billed[], evaluation: Evaluation): Block[] {
@@ -126,8 +143,6 @@ function billBlocks(billed: Billed[], evaluation: Evaluation): Block[] {
         }),
       },
       { title: "A month", role: "lead", cell: ({ own, month }) => formatUsd(month.monthlyUsd, own.estimatedPrice) },
-      { title: "A session", cell: ({ own, month }) => formatUsd(month.sessionUsd, own.estimatedPrice) },
-      { title: "Plan", role: "text", cell: ({ month }) => describePlan(month) },
       {
         title: "Resumes add",
         cell: ({ own, month: { addedWaitMs } }) =>
@@ -135,26 +150,18 @@ function billBlocks(billed: Billed[], evaluation: Evaluation): Block[] {
             ? { text: formatMs(addedWaitMs), under: BASIS_LABELS[own.bill.paused?.resume.basis ?? "assumed"] }
             : "",
       },
-      { title: "Price", cell: ({ own }) => ({ text: own.priceBasis ?? "", under: own.priceDate }) },
     ],
     [
-      `A month is the whole invoice for ${describeUsage(evaluation)}. A session is without the plan's fee.`,
+      `A month is the whole invoice for ${describeUsage(evaluation)}.`,
       isOwnWork(evaluation) && "Finished sessions pay for the failed attempts too.",
       billed.some(({ estimatedPrice }) => estimatedPrice) && "* marks an estimated price.",
     ],
-  );
-  const cautions = billed.flatMap(({ provider, bill: { policy, running, paused } }) =>
-    [
-      lossOf(running),
-      paused && lossOf(running, paused),
-      paused && policy === "running" && `The paused bill is not counted: ${NOT_COUNTED[paused.proof]}.`,
-    ].flatMap((caution) => (caution ? `${provider}: ${caution}` : [])),
   );
   const chart = { type: "stacks", axis: "A month", unit: "usd", rows: bars } as const;
   return [
     { kind: "chart", chart: { ...chart, parts: parts.map((part) => PART_LABELS[part]) } },
     table,
-    { kind: "list", items: [...new Set(cautions)] },
+    { kind: "list", items: billed.map(termsOf) },
     { kind: "facts", facts: factsOf(billed, isOwnWork(evaluation)) },
   ];
 }
@@ -178,7 +185,7 @@ export function costSection(evaluation: Evaluation): ViewSection {
 /** What a dry run can say of a month's bill, in words. */
 export function describeMonth({ month: { usage, basis, providers } }: EvaluationEstimate): string[] {
   if (providers.length === 0) return [];
-  const volume = `${plural(Number(usage.sessionsPerDay.toFixed(2)), "session")} a day (${BASIS_LABELS[basis.sessionsPerDay]})`;
+  const volume = `${describeVolume(usage)} (${BASIS_LABELS[basis.sessionsPerDay]})`;
   const length = `${formatMs(usage.sessionSeconds * 1000)} (${BASIS_LABELS[basis.sessionSeconds]})`;
   return [
     "",

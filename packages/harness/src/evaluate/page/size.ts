@@ -1,5 +1,6 @@
 import { formatBytes, formatFixed, formatSize, formatUsd, type ViewSection, viewTable } from "@arena/results";
 import { plural } from "@arena/results/internal";
+import { sizeName } from "../sizes.ts";
 import type { EvaluatedProvider, Evaluation, SizeUse } from "../types.ts";
 import { type Figures, inOrder } from "./words.ts";
 
@@ -11,10 +12,12 @@ function adviceSentence(own: EvaluatedProvider, { providers }: Figures): string 
   const advice = size?.advice;
   if (!advice) return undefined;
   const siblings = providers.flatMap((each) => (sized && each.sized?.provider === sized.provider ? each.sized : []));
-  // Where other sizes were run, they answer the question, so only one beyond them all is advised.
-  const isBeyond = siblings.every(({ vcpu, memoryGiB }) =>
-    advice.kind === "too-large" ? advice.vcpu < vcpu || advice.memoryGiB < memoryGiB : advice.memoryGiB > memoryGiB,
+  // Where other sizes were run, they answer the question, so only the smallest or the largest advises going further.
+  const isSmallest = siblings.every(
+    ({ memoryGiB, vcpu }) => (memoryGiB - Number(sized?.memoryGiB) || vcpu - Number(sized?.vcpu)) >= 0,
   );
+  const isBeyond =
+    advice.kind === "too-large" ? isSmallest : siblings.every(({ memoryGiB }) => memoryGiB < advice.memoryGiB);
   const cores = size.peakCores === undefined ? "" : ` and ${coresOf(size)} cores on average`;
   const found = {
     "too-large": `is far too large: the worst run used ${peakOf(size)}${cores}`,
@@ -28,7 +31,7 @@ function adviceSentence(own: EvaluatedProvider, { providers }: Figures): string 
     advice.monthlyUsd === undefined
       ? ""
       : `, which would cost ${then} a month in place of ${now}, kept running and at the same speed`;
-  const both = `${advice.vcpu}x${advice.memoryGiB},${size.vcpu}x${size.memoryGiB}`;
+  const both = `${sizeName(advice)},${sizeName(size)}`;
   return `${finding} Try ${formatSize(advice)}${cost}. That size was not run, so its time is unknown: --sizes ${both} compares them.`;
 }
 
