@@ -191,7 +191,10 @@ export function describeMonth({ month: { usage, basis, providers } }: Evaluation
     "",
     `Before any measuring, a month of ${volume}, each ${length}, would cost:`,
     ...providers.map(({ provider, monthlyUsd, pausedUsd, estimated }) => {
-      const paused = pausedUsd === undefined ? "" : `, or ${formatUsd(pausedUsd, estimated)} if pausing works`;
+      const paused =
+        pausedUsd !== undefined && pausedUsd < monthlyUsd
+          ? `, or ${formatUsd(pausedUsd, estimated)} if pausing works`
+          : "";
       return `  ${provider}: ${formatUsd(monthlyUsd, estimated)}${paused}`;
     }),
   ];
