@@ -5,12 +5,12 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Builds the JavaScript that is out of date, and prints nothing. `flags` go to turbo. */
-export default function build(...flags) {
+/** Builds the JavaScript that is out of date, and prints nothing. */
+export default function build() {
   const turbo = createRequire(import.meta.url).resolve("turbo/bin/turbo");
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    [turbo, "run", "build:js", "--output-logs=errors-only", ...flags],
+    [turbo, "run", "build:js", "--output-logs=errors-only"],
     {
       cwd: root,
       encoding: "utf8",

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join, relative } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { readBytes, resultFiles } from "../src/commands/files/paths.ts";
+import { readText, resultFiles } from "../src/commands/files/paths.ts";
 import { Operator } from "../src/commands/publish/operator.ts";
 import { scratch } from "./support/cli.ts";
 
@@ -25,7 +25,7 @@ test("a folder gives its JSON files in order, and an export gives only its runs"
   }
   expect(resultFiles([folder], ["json"]).map(({ path }) => relative(folder, path))).toEqual(wanted);
   expect(() => resultFiles([scratch()], ["json"])).toThrow(/holds no .json file/);
-  expect(() => readBytes(join(folder, "absent"))).toThrow(/no such file or folder/);
+  expect(() => readText(join(folder, "absent"))).toThrow(/no such file or folder/);
 });
 
 test("a bad URL or token is refused without being repeated", () => {

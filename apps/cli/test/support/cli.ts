@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-const main = fileURLToPath(new URL("../../dist/arena.js", import.meta.url));
+const main = process.env.ARENA_TEST_CLI ?? fileURLToPath(new URL("../../dist/arena.js", import.meta.url));
 
 /** An empty folder, with a space in its name, that is removed when the test ends. */
 export function scratch() {
