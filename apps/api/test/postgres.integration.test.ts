@@ -4,7 +4,7 @@ import { afterAll, expect, test } from "vitest";
 import { openDatabase } from "../src/database/open.ts";
 import { openRunStore, startServer, startWorker, sweepDatabase } from "../src/index.ts";
 import { TableLedger } from "../src/worker/ledger.ts";
-import { announce } from "../src/worker/presence.ts";
+import { Presence } from "../src/worker/presence.ts";
 import { sharedSuite, slowSuite } from "./suite/index.ts";
 import { startPostgres } from "./support/postgres.ts";
 import { useSite } from "./support/site.ts";
@@ -85,7 +85,7 @@ test("a worker that never manages to renew its lease stops measuring", async () 
     database: { ...database, assertRoom },
     settings: { ...settings, leaseSeconds: 1 },
   };
-  const presence = await announce(backend, "cut-off", []);
+  const presence = await Presence.announce(backend, "cut-off", []);
   await once(presence.held(), "abort", { signal: AbortSignal.timeout(30_000) });
   await presence.leave();
   expect(site.log.join()).toContain("lease has lapsed");

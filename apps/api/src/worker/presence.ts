@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { eq } from "drizzle-orm";
-import { repeat } from "../base/repeat.ts";
+import { type Repeating, repeat } from "../base/repeat.ts";
 import type { Backend } from "../database/backend.ts";
 import { secondsFromNow } from "../database/database.ts";
 import { faultOf } from "../database/faults.ts";
@@ -11,79 +11,88 @@ import { workers } from "../database/tables/queue.ts";
 const BEATS_A_LEASE = 6;
 const RETRY_MS = 250;
 
-export interface Presence {
-  id: string;
+/** A worker's row in the table of workers, and the lease that it keeps renewing. */
+export class Presence {
+  readonly id = randomUUID();
+  private readonly leaseMs: number;
+  private hold = new AbortController();
+  private lapse: NodeJS.Timeout | undefined;
+  private beating: Repeating | undefined;
+
+  private constructor(
+    private readonly backend: Backend,
+    private readonly vantage: string | undefined,
+    private readonly offers: WorkerOffer[],
+  ) {
+    this.leaseMs = backend.settings.leaseSeconds * 1000;
+  }
+
+  static async announce(backend: Backend, vantage: string | undefined, offers: WorkerOffer[]): Promise<Presence> {
+    const presence = new Presence(backend, vantage, offers);
+    const enteredAt = performance.now();
+    await presence.enter();
+    presence.holdFrom(enteredAt);
+    const onError = (err: unknown) => backend.log.warn({ err }, "could not renew this worker's lease");
+    presence.beating = repeat(presence.leaseMs / BEATS_A_LEASE, () => presence.beat(), onError);
+    return presence;
+  }
+
   /** Aborts when others may have taken this worker for dead, and so handed its providers to someone else. */
-  held(): AbortSignal;
+  held(): AbortSignal {
+    return this.hold.signal;
+  }
+
   /** Repeats a query while the database is out of reach, for the length of a lease. */
-  persist<T>(query: () => Promise<T>): Promise<T>;
-  leave(): Promise<void>;
-}
+  readonly persist = async <T>(query: () => Promise<T>): Promise<T> => {
+    const deadline = performance.now() + this.leaseMs;
+    for (;;) {
+      try {
+        return await query();
+      } catch (error) {
+        if (faultOf(error) !== "unreachable" || performance.now() > deadline) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+  };
 
-/** Enters this worker in the table of workers, and keeps renewing its lease. */
-export async function announce(
-  { database, settings, log }: Backend,
-  vantage: string | undefined,
-  offers: WorkerOffer[],
-): Promise<Presence> {
-  const { db, kind } = database;
-  const id = randomUUID();
-  const leaseMs = settings.leaseSeconds * 1000;
-  const leaseUntil = secondsFromNow(settings.leaseSeconds);
-  let hold = new AbortController();
-  let lapse: NodeJS.Timeout | undefined;
-
-  function lose(): void {
-    log.warn("this worker's lease has lapsed, so any measurement is stopped");
-    hold.abort();
-    hold = new AbortController();
+  async leave(): Promise<void> {
+    await this.beating?.stop();
+    clearTimeout(this.lapse);
+    await this.backend.database.db.delete(workers).where(eq(workers.id, this.id));
   }
-  /** Counted from the question, not the answer, so that this worker never outlasts the lease that others see. */
-  function holdFrom(askedAt: number): void {
-    clearTimeout(lapse);
-    if (kind === "postgres") lapse = setTimeout(lose, Math.max(0, askedAt + leaseMs - performance.now()));
-  }
-  const enter = () => db.insert(workers).values({ id, vantage, offers, leaseUntil }).onConflictDoNothing();
 
-  async function beat(): Promise<void> {
+  private async enter(): Promise<void> {
+    const { id, vantage, offers, backend } = this;
+    const leaseUntil = secondsFromNow(backend.settings.leaseSeconds);
+    await backend.database.db.insert(workers).values({ id, vantage, offers, leaseUntil }).onConflictDoNothing();
+  }
+
+  private async beat(): Promise<void> {
+    const { database, settings } = this.backend;
     database.assertRoom();
     const askedAt = performance.now();
-    const renewed = await db
+    const renewed = await database.db
       .update(workers)
-      .set({ leaseUntil })
-      .where(eq(workers.id, id))
+      .set({ leaseUntil: secondsFromNow(settings.leaseSeconds) })
+      .where(eq(workers.id, this.id))
       .returning({ id: workers.id });
     if (renewed.length === 0) {
-      lose();
-      await enter();
+      this.lose();
+      await this.enter();
     }
-    holdFrom(askedAt);
+    this.holdFrom(askedAt);
   }
 
-  const enteredAt = performance.now();
-  await enter();
-  holdFrom(enteredAt);
-  const beating = repeat(leaseMs / BEATS_A_LEASE, beat, (err) =>
-    log.warn({ err }, "could not renew this worker's lease"),
-  );
-  return {
-    id,
-    held: () => hold.signal,
-    async persist(query) {
-      const deadline = performance.now() + leaseMs;
-      for (;;) {
-        try {
-          return await query();
-        } catch (error) {
-          if (faultOf(error) !== "unreachable" || performance.now() > deadline) throw error;
-          await sleep(RETRY_MS);
-        }
-      }
-    },
-    async leave() {
-      await beating.stop();
-      clearTimeout(lapse);
-      await db.delete(workers).where(eq(workers.id, id));
-    },
-  };
+  /** Counted from the question, not the answer, so that this worker never outlasts the lease that others see. */
+  private holdFrom(askedAt: number): void {
+    clearTimeout(this.lapse);
+    if (this.backend.database.kind !== "postgres") return;
+    this.lapse = setTimeout(() => this.lose(), Math.max(0, askedAt + this.leaseMs - performance.now()));
+  }
+
+  private lose(): void {
+    this.backend.log.warn("this worker's lease has lapsed, so any measurement is stopped");
+    this.hold.abort();
+    this.hold = new AbortController();
+  }
 }

@@ -1,18 +1,11 @@
 /**
  * Runs `work`, and rejects with the signal's reason as soon as it aborts, whether or not the work takes notice.
- * `onAbort` is for stopping work that takes no signal. Work is not begun under a signal that has already aborted.
+ * Work is not begun under a signal that has already aborted.
  */
-export function abortable<T>(
-  signal: AbortSignal | undefined,
-  work: () => Promise<T>,
-  onAbort?: () => void,
-): Promise<T> {
+export function abortable<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const abort = () => {
-      reject(signal?.reason);
-      onAbort?.();
-    };
+    const abort = () => reject(signal?.reason);
     signal?.addEventListener("abort", abort, { once: true });
     const run = async () => {
       try {

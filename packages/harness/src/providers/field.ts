@@ -8,9 +8,14 @@ import { isSwitchedOn, type MeasuredMode, switchProblems } from "./mode.ts";
 import { buildParticipant, configOf, namesOf, type Participant, problemsOf } from "./participant.ts";
 
 /** Who takes part, and in which mode. */
-export type Field =
-  | { mode: "simulated"; providers: string[] }
-  | { mode: MeasuredMode; participants: Participant[]; skipped: ParticipantRecord[]; missing: Missing[] };
+export type Field = { mode: "simulated"; providers: string[] } | MeasuredField;
+
+export interface MeasuredField {
+  mode: MeasuredMode;
+  participants: Participant[];
+  skipped: ParticipantRecord[];
+  missing: Missing[];
+}
 
 /** What must be put right before a run can start. */
 export interface Missing extends Problem {

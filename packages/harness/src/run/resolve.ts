@@ -20,7 +20,7 @@ import { describeIssues } from "../internal/errors.ts";
 import { readText } from "../internal/read.ts";
 import { checkImageName, recipeFor } from "../own-work/image/recipe.ts";
 import { fitToLimits } from "../providers/account-limits.ts";
-import { chooseField, type Missing } from "../providers/field.ts";
+import { chooseField, type MeasuredField, type Missing } from "../providers/field.ts";
 import { whyNoBuild } from "../providers/images.ts";
 import type { MeasuredMode } from "../providers/mode.ts";
 import type { Participant } from "../providers/participant.ts";
@@ -83,13 +83,7 @@ function refuseOwnWorkloads({ workload, workloads }: RunParameters, { config }: 
   );
 }
 
-/** Checks a request and fills in its defaults. It calls no provider and writes nothing. A quote must never be run. */
-export async function resolveRequest(
-  given: RunRequest,
-  context: Context,
-  { profilesPath }: Pick<RunOptions, "profilesPath">,
-  quote = false,
-): Promise<Simulation | Measuring> {
+function checkRequest(given: RunRequest) {
   const parsed = runRequestSchema.safeParse(given);
   if (!parsed.success) throw new SetupError(`The run cannot be started: ${describeIssues(parsed.error)}.`);
   const request = parsed.data;
@@ -104,8 +98,25 @@ export async function resolveRequest(
       `A repository, command or trace is for the replay family, not for ${family.id}. Leave it out.`,
     );
   }
-  const defaults: RunParameters = family.id === "catalog" ? { workloads: workloadSummaries.map(({ id }) => id) } : {};
-  const parameters: RunParameters = parseParameters(request.family, { ...defaults, ...request.parameters });
+  return request;
+}
+
+const defaultsOf = (family: string): RunParameters =>
+  family === "catalog" ? { workloads: workloadSummaries.map(({ id }) => id) } : {};
+
+/** Checks a request and fills in its defaults. It calls no provider and writes nothing. A quote must never be run. */
+export async function resolveRequest(
+  given: RunRequest,
+  context: Context,
+  { profilesPath }: Pick<RunOptions, "profilesPath">,
+  quote = false,
+): Promise<Simulation | Measuring> {
+  const request = checkRequest(given);
+  const family = findFamily(request.family);
+  const parameters: RunParameters = parseParameters(request.family, {
+    ...defaultsOf(family.id),
+    ...request.parameters,
+  });
   const seed = request.seed ?? randomBytes(4).toString("hex");
   const profiles =
     profilesPath === undefined ? undefined : readProfiles(await readText(profilesPath), { name: profilesPath });
@@ -129,7 +140,17 @@ export async function resolveRequest(
   }
   if (profiles)
     throw new SetupError(`Profiles drive only simulated runs, and this one is ${field.mode}. Leave them out.`);
+  return planMeasuring({ request, parameters, seed }, field, context, quote);
+}
 
+/** Plans the trials, and fits them to the providers that can run them. */
+async function planMeasuring(
+  { request, parameters, seed }: Settled,
+  field: MeasuredField,
+  context: Context,
+  quote: boolean,
+): Promise<Measuring> {
+  const family = findFamily(request.family);
   const trials = request.family === "race" ? 1 : (request.trials ?? family.defaults.trials);
   const asked = withoutBlanks(request.conditions);
   const wanted = { ...family.defaults.conditions, ...asked };
@@ -177,7 +198,10 @@ export async function resolveRequest(
     ...{ mode: field.mode, request, parameters, seed, participants, skipped, plan, trials },
     batch: { ...batch, size: concurrency },
     conditions: { ...conditions, concurrency, ...(createsPerSecond && { createsPerSecond }) },
-    nonStandard: [...nonStandardParameters(request.family, parameters, defaults), ...(plan.nonStandard ?? [])],
+    nonStandard: [
+      ...nonStandardParameters(request.family, parameters, defaultsOf(family.id)),
+      ...(plan.nonStandard ?? []),
+    ],
     warnings: [
       ...warnings,
       ...(plan.forewarnings ?? []),

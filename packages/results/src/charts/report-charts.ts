@@ -84,15 +84,16 @@ export function speedCostChart(
     const { name, rank, composite } = standing;
     const figures = workload === undefined ? composite : composite?.workloads.find((row) => row.workload === workload);
     if (!figures?.totalMs || !figures.costUsd || !hasPrice(standing, mode)) return [];
-    const label = withMarks(shortLabel(name), composite?.costEstimated ? ["estimated"] : []);
-    return { label, ms: figures.totalMs, usd: figures.costUsd, fill: rank === null ? MUTED : ACCENT };
+    const estimated = composite?.costEstimated;
+    const label = withMarks(shortLabel(name), estimated ? ["estimated"] : []);
+    return { label, estimated, ms: figures.totalMs, usd: figures.costUsd, fill: rank === null ? MUTED : ACCENT };
   });
   if (data.length === 0) return null;
   const { symbol, meaning } = MARKS.estimated;
   const key = keyOf(
     [
       ...(data.some(({ fill }) => fill === MUTED) ? [{ label: "not ranked", colour: MUTED, symbol: "●" }] : []),
-      ...(data.some(({ label }) => label.endsWith(symbol)) ? [{ label: meaning, colour: "currentColor", symbol }] : []),
+      ...(data.some(({ estimated }) => estimated) ? [{ label: meaning, colour: "currentColor", symbol }] : []),
     ],
     options,
   );

@@ -54,7 +54,8 @@ function locate(name: string): { version: string; load(): Promise<Record<string,
   };
 }
 
-export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<BridgePreset>) {
+/** What is known of a provider before its package is loaded. */
+function describeBridge(env: Env, bridge: Bridge, preset: Partial<BridgePreset>) {
   const { package: name, endpointVariable } = bridge;
   const id = name.replace(/^.*\//, "");
   const endpoint = endpointOf(env, bridge, preset);
@@ -95,28 +96,40 @@ export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<BridgePre
     return found;
   }
 
-  async function open(): Promise<Provider> {
-    const located = locate(name);
-    const loaded = (await located?.load()) ?? {};
-    const exported: Record<string, unknown> = { ...Object(loaded.default), ...loaded };
-    const factoryName = bridge.export ?? id.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-    const factory = Object.hasOwn(exported, factoryName) ? exported[factoryName] : undefined;
-    const valuesOf = (named = {}) =>
-      Object.fromEntries(Object.entries<string>(named).map(([setting, holder]) => [setting, variable(env, holder)]));
-    const settings = { ...valuesOf(preset.variables), ...bridge.settings, ...valuesOf(bridge.secrets) };
-    const build = (more = {}) =>
-      typeof factory === "function" ? factory({ ...more, ...settings })?.sandbox : undefined;
-    const standing = build();
-    if (typeof standing?.create !== "function") {
-      const names = Object.keys(exported).filter((key) => typeof exported[key] === "function");
-      throw new SetupError(
-        `${name} has no sandbox provider named ${factoryName}. Set the option "export" to one of: ${names.join(", ")}.`,
-      );
-    }
-    info.sdk = `${name}@${located?.version}`;
-    return (more) => (more ? build(more) : standing);
-  }
+  return { info, problems, endpoint };
+}
 
+/** Loads the package, and finds its provider. */
+async function loadProvider(
+  env: Env,
+  bridge: Bridge,
+  preset: Partial<BridgePreset>,
+  info: AdapterInfo,
+): Promise<Provider> {
+  const name = bridge.package;
+  const located = locate(name);
+  const loaded = (await located?.load()) ?? {};
+  const exported: Record<string, unknown> = { ...Object(loaded.default), ...loaded };
+  const factoryName = bridge.export ?? info.id.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const factory = Object.hasOwn(exported, factoryName) ? exported[factoryName] : undefined;
+  const valuesOf = (named = {}) =>
+    Object.fromEntries(Object.entries<string>(named).map(([setting, holder]) => [setting, variable(env, holder)]));
+  const settings = { ...valuesOf(preset.variables), ...bridge.settings, ...valuesOf(bridge.secrets) };
+  const build = (more = {}) => (typeof factory === "function" ? factory({ ...more, ...settings })?.sandbox : undefined);
+  const standing = build();
+  if (typeof standing?.create !== "function") {
+    const names = Object.keys(exported).filter((key) => typeof exported[key] === "function");
+    throw new SetupError(
+      `${name} has no sandbox provider named ${factoryName}. Set the option "export" to one of: ${names.join(", ")}.`,
+    );
+  }
+  info.sdk = `${name}@${located?.version}`;
+  return (more) => (more ? build(more) : standing);
+}
+
+export function bridgeClient(env: Env, bridge: Bridge, preset: Partial<BridgePreset>) {
+  const { info, problems, endpoint } = describeBridge(env, bridge, preset);
+  const open = () => loadProvider(env, bridge, preset, info);
   const client = new CloudClient({ info, env, problems, open, read: readText });
 
   /** No status is passed on: behind a package's retries, a refusal does not show that nothing was made. */
