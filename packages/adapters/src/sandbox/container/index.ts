@@ -1,19 +1,18 @@
 import { z } from "zod";
 import type { AdapterOptions, Call } from "../../contracts/adapter.ts";
-import type { Sandbox, SandboxAdapter, SandboxSpec } from "../../contracts/sandbox.ts";
+import type { SandboxAdapter, SandboxSpec } from "../../contracts/sandbox.ts";
 import { AdapterError } from "../../errors.ts";
 import { readOptions } from "../../support/settings.ts";
 import { guestNetwork, loopbackSettings, networkVariables } from "../host/environment.ts";
-import { PIPED_FILES, pipedFiles } from "../host/files.ts";
-import { claimOf, idOf, ownedBy } from "../host/identity.ts";
-import { assignments, holderScript, interruptInside } from "../host/inside.ts";
+import { PIPED_FILES } from "../host/files.ts";
+import { idOf, ownedBy } from "../host/identity.ts";
+import { holderScript } from "../host/inside.ts";
 import { OFFLINE } from "../host/network.ts";
 import { consentProblems, refuse } from "../host/requirements.ts";
-import { type Entrance, execScript } from "../host/script.ts";
 import { Engine } from "./engine.ts";
 import { checkedImage, ensureImage, imageBuilder, imageProblems, PREPARED_IMAGE } from "./images.ts";
-import { factsOfLimits, READ_LIMITS } from "./limits.ts";
-import { commit, snapshotImage, snapshotOwner } from "./snapshots.ts";
+import { containerExists, containerNames, containerSandbox, removeContainer } from "./sandbox.ts";
+import { snapshotImage, snapshotOwner } from "./snapshots.ts";
 import { Ssh } from "./ssh.ts";
 
 export interface ContainerOptions extends AdapterOptions {
@@ -53,6 +52,16 @@ const schema = z.strictObject({
 /** Docker Desktop and Podman's machine lead these names to the host's loopback. */
 const NO_HOST_NAMES = ["docker", "containers"].map((engine) => `--add-host=host.${engine}.internal:127.0.0.1`);
 
+    const ABILITIES: SandboxAdapter["abilities"] = {
+      files: PIPED_FILES,
+      pause: {
+        supported: true,
+        keepsMemory: true,
+        notes: ["Pausing freezes the container's processes, and frees none of their memory."],
+      },
+      snapshot: { supported: true, notes: ["A snapshot is the engine's commit: an image of the container's files."] },
+    };
+
 /** A Docker or Podman container for each sandbox. Its whole file system is writable, and thrown away. */
 export function createContainer(options: ContainerOptions = {}): SandboxAdapter {
   const { env, command, limits, pull, ...settings } = readOptions("container", schema, options);
@@ -69,42 +78,6 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
     return sharesNetwork(spec) ? "host" : engine.findPrivateNetwork(call);
   }
 
-  async function names(installation: string, call: Call): Promise<string[]> {
-    const filter = `--filter=label=arena.installation=${installation}`;
-    return (await engine.output(["ps", "--all", filter, "--format={{.Names}}"], call)).split("\n");
-  }
-
-  async function exists(id: string, call: Call): Promise<boolean> {
-    const claim = claimOf(id);
-    return claim !== undefined && (await names(claim.installation, call)).includes(id);
-  }
-
-  function sandboxOf(id: string, image: string): Sandbox {
-    const bash: Entrance["bash"] = (args, extra, hasInput) =>
-      engine.invocation([
-        "exec",
-        ...(hasInput ? ["--interactive"] : []),
-        ...assignments(extra).map((each) => `--env=${each}`),
-        ...[id, "bash", ...args],
-      ]);
-    const entrance: Entrance = {
-      bash,
-      interrupt: interruptInside(bash),
-      isAlive: async (signal) => (await engine.attempt(["exec", id, "bash", "-c", ":"], { signal })).exitCode === 0,
-    };
-    return {
-      id,
-      exec: (script, execOptions) => execScript(entrance, script, execOptions),
-      files: pipedFiles(bash),
-      pause: async (call) => void (await engine.output(["pause", id], call)),
-      resume: async (call) => void (await engine.output(["unpause", id], call)),
-      snapshot: (claim, call) => commit(engine, id, claim, call),
-      async describe(call) {
-        return { ...factsOfLimits(await engine.output(["exec", id, "bash", "-c", READ_LIMITS], call)), image };
-      },
-    };
-  }
-
   return {
     kind: "sandbox",
     info: {
@@ -118,15 +91,7 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
       secretVariables: [],
     },
 
-    abilities: {
-      files: PIPED_FILES,
-      pause: {
-        supported: true,
-        keepsMemory: true,
-        notes: ["Pausing freezes the container's processes, and frees none of their memory."],
-      },
-      snapshot: { supported: true, notes: ["A snapshot is the engine's commit: an image of the container's files."] },
-    },
+    abilities: ABILITIES,
     snapshots: snapshotOwner(engine),
 
     async check() {
@@ -185,20 +150,13 @@ export function createContainer(options: ContainerOptions = {}): SandboxAdapter 
       await engine.output(args, call, variables).catch((error: unknown) => {
         throw explained(error, image);
       });
-      return sandboxOf(id, image);
+      return containerSandbox(engine, id, image);
     },
 
-    async destroy(id, call) {
-      if (!claimOf(id)) return;
-      await engine.output(["rm", "--force", "--volumes", id], call).catch(async (error: Error) => {
-        // Engines differ on whether removing what is gone, or going, is an error.
-        if (!/already in progress/i.test(error.message) && (await exists(id, call))) throw error;
-      });
-    },
-
-    exists,
-    find: async (claim, call) => ((await exists(idOf(claim), call)) ? [idOf(claim)] : []),
-    list: async (installation, call) => ownedBy(installation, await names(installation, call)),
+    destroy: (id, call) => removeContainer(engine, id, call),
+    exists: (id, call) => containerExists(engine, id, call),
+    find: async (claim, call) => ((await containerExists(engine, idOf(claim), call)) ? [idOf(claim)] : []),
+    list: async (installation, call) => ownedBy(installation, await containerNames(engine, installation, call)),
 
     ...imageBuilder(engine, { ...settings, pull }, requireReady),
   };

@@ -2,6 +2,7 @@ import { checkShape, parseJson } from "@arena/results/internal";
 import * as z from "zod";
 import { PROVENANCE_KINDS } from "../../providers/measurements/series.ts";
 import { DAY_MS } from "../../providers/numbers.ts";
+import { FACTORS } from "./profile.ts";
 
 export const PROFILES_FORMAT = "arena-profiles";
 export const PROFILES_VERSION = 1;
@@ -109,9 +110,17 @@ let schema: ReturnType<typeof buildSchema> | undefined;
 /** Someone's own figures. Each one replaces the built-in figure, and whatever is left out stays as it was. */
 export type Profiles = z.infer<ReturnType<typeof buildSchema>>;
 
+/** Files of 0.1 and 0.2 have no `fitted`. They hold these words in the note of each fitted factor. */
+function upgrade(profiles: Profiles): Profiles {
+  for (const figure of profiles.providers.flatMap((profile) => FACTORS.map((factor) => profile[factor]))) {
+    if (figure?.note.includes("over the base duration")) figure.fitted ??= true;
+  }
+  return profiles;
+}
+
 export function checkProfiles(value: unknown, name: string): Profiles {
   schema ??= buildSchema();
-  return checkShape(schema, value, name);
+  return upgrade(checkShape(schema, value, name));
 }
 
 export function readProfiles(input: Uint8Array | string, { name = "The profiles file" } = {}): Profiles {

@@ -14,9 +14,6 @@ export const TELLING_WORKLOADS: Record<Factor, string[]> = {
   network: ["git-clone"],
 };
 
-/** Files of 0.1 and 0.2 have no `fitted`. They hold these words in the note of each fitted factor. */
-const isFitted = ({ fitted, note }: Sourced<number>) => fitted ?? note.includes("over the base duration");
-
 /** A file that gives only the broad factors, as those of Arena 0.1 do, means them for the narrow ones too. */
 const BROADER: Partial<Record<Factor, Factor>> = { build: "cpu", smallFiles: "io" };
 
@@ -31,7 +28,7 @@ function rebased(figure: Sourced<number>, factor: Factor, fittedTo: Bundle): Sou
     (id) => baseMs(fittedTo, id, factor) / baseMs(currentBundle, id, factor),
   );
   const ratio = tidy(median(ratios));
-  if (ratio === 1 || !isFitted(figure)) return figure;
+  if (ratio === 1 || !figure.fitted) return figure;
   const note = `${figure.note} Multiplied by ${ratio}, since the base durations have been retaken.`;
   return { ...figure, value: tidy(figure.value * ratio), note };
 }
