@@ -1,5 +1,5 @@
 import { RESULT_MARK } from "./shell.ts";
-import type { Output, Verdict, Verifier } from "./workload.ts";
+import type { Output, Verifier, VerifyResult } from "./workload.ts";
 
 /** What a constant may be: it travels between spaces and brackets, on one line. */
 export const CONSTANT_VALUE = /^[^\s[\]\p{Cc}]{1,200}$/u;
@@ -13,10 +13,10 @@ export function readResults({ stdout, stderr }: Output): Map<string, string>[] {
   });
 }
 
-const rejected = (reason: string): Verdict => ({ verified: false, reason });
+const rejected = (reason: string): VerifyResult => ({ verified: false, reason });
 const shown = (value: string) => value.slice(0, 80).replace(/[^ -~]/g, "?");
 
-export function verifyOutput({ constants }: Verifier, output: Output): Verdict {
+export function verifyOutput({ constants }: Verifier, output: Output): VerifyResult {
   if (output.exitCode !== 0) return rejected(`The command exited with code ${output.exitCode}.`);
   const results = readResults(output);
   if (results.length === 0) return rejected("The output holds no complete result.");

@@ -5,7 +5,7 @@ export interface Output {
   stderr: string;
 }
 
-export type Verdict = { verified: true } | { verified: false; reason: string };
+export type VerifyResult = { verified: true } | { verified: false; reason: string };
 
 /** A workload without its scripts: enough to list it, choose it and name it in a record. */
 export interface WorkloadSummary {
@@ -56,5 +56,5 @@ export interface Workload extends WorkloadSummary {
   source: WorkloadSource;
   verifier: Verifier;
   /** Runs on our side. */
-  verify(output: Output): Verdict;
+  verify(output: Output): VerifyResult;
 }

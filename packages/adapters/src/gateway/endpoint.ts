@@ -37,7 +37,7 @@ export interface Route {
   body?: Record<string, unknown>;
 }
 
-export interface Recipe {
+export interface GatewayDefinition {
   id: string;
   name: string;
   endpoint: string | undefined;
@@ -84,7 +84,7 @@ function classed(error: unknown, name: string, secrets: string[]): AdapterError 
 
 /** A gateway over HTTP/1.1 with no SDK in between, so that its times are the socket's own. */
 export function streamingEndpoint(
-  recipe: Recipe,
+  recipe: GatewayDefinition,
   { env, models = {}, caFile }: SharedOptions & { env: Env },
 ): GatewayAdapter {
   const { id, name, endpoint, control = false, notes = [], secretVariables } = recipe;

@@ -3,13 +3,19 @@ import type { AdapterOptions, Env } from "../contracts/adapter.ts";
 import type { GatewayAdapter } from "../contracts/gateway.ts";
 import { endpointFrom, variable } from "../sandbox/cloud/settings.ts";
 import { missingVariables, readOptions } from "../support/settings.ts";
-import { type Recipe, type Route, type SharedOptions, sharedOptions, streamingEndpoint } from "./endpoint.ts";
+import {
+  type GatewayDefinition,
+  type Route,
+  type SharedOptions,
+  sharedOptions,
+  streamingEndpoint,
+} from "./endpoint.ts";
 import { catalogName, type Maker, makerOf, ownName } from "./models.ts";
 import { anthropic, openai, openaiOwn } from "./protocols.ts";
 
 export type PresetOptions = AdapterOptions & SharedOptions;
 
-interface Preset extends Pick<Recipe, "id" | "name" | "control" | "notes" | "secretVariables"> {
+interface Preset extends Pick<GatewayDefinition, "id" | "name" | "control" | "notes" | "secretVariables"> {
   /** The variable that overrides the URL, and the usual URL. */
   url: [string, string];
   required: string[];

@@ -2,7 +2,7 @@ import type { Call } from "../contracts/adapter.ts";
 import type { Payload } from "../contracts/storage.ts";
 import { AdapterError, SetupError } from "../errors.ts";
 import { type Store, statusOf } from "./client.ts";
-import type { Place } from "./places.ts";
+import type { StorageLocation } from "./places.ts";
 import { putObject } from "./transfer.ts";
 
 /** Holds no object, and lies within a policy that allows only `arena/`. */
@@ -55,7 +55,7 @@ export class Access {
    * A store that refuses a key may hang up while a large body is still being sent, and its answer is then lost. That
    * is our fault and not the store's, so ask whether the key may list, and then whether it may write to `place`.
    */
-  async explain(error: unknown, place: Place, { sizeBytes }: Payload, call: Call): Promise<unknown> {
+  async explain(error: unknown, place: StorageLocation, { sizeBytes }: Payload, call: Call): Promise<unknown> {
     if (!/\b(EPIPE|ECONNRESET|socket hang up)\b/.test(String(error))) return error;
     const listing = await this.probe(call);
     if (listing) return this.asRefusal(listing, !this.#everAccepted) ?? error;

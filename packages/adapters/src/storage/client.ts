@@ -4,7 +4,7 @@ import { Agent as HttpsAgent } from "node:https";
 import type * as Aws from "@aws-sdk/client-s3";
 import type { AdapterInfo, Call, Problem } from "../contracts/adapter.ts";
 import { CloudClient } from "../sandbox/cloud/client.ts";
-import { type Reading, retryAfterMs } from "../sandbox/cloud/failure.ts";
+import { type ErrorFacts, retryAfterMs } from "../sandbox/cloud/failure.ts";
 import { sdkLabel } from "../sandbox/cloud/settings.ts";
 import { sdkProblems } from "../support/sdk.ts";
 import type { Settings } from "./settings.ts";
@@ -32,7 +32,7 @@ export function statusOf(error: unknown): number | undefined {
   return (error as Partial<Aws.S3ServiceException> | undefined)?.$metadata?.httpStatusCode;
 }
 
-function read(error: unknown): Reading {
+function read(error: unknown): ErrorFacts {
   const { name = "", $response } = error as Partial<Aws.S3ServiceException>;
   return {
     status: NEAREST_STATUS.get(name) ?? statusOf(error),
@@ -87,7 +87,7 @@ export class Store extends CloudClient<Omit<S3Access, "options">> {
   }
 
   /** The SDK leaves the error's code and status out of its message. */
-  override failure(error: unknown, known: Reading = {}): Error {
+  override failure(error: unknown, known: ErrorFacts = {}): Error {
     const status = statusOf(error);
     if (status === undefined) return super.failure(error, known);
     const { name, message } = error as Error;

@@ -2,7 +2,7 @@ import type { Claim } from "../contracts/adapter.ts";
 import { AdapterError } from "../errors.ts";
 
 /** An object in the user's bucket, or with no key, a whole bucket that Arena made. */
-export interface Place {
+export interface StorageLocation {
   bucket: string;
   key?: string;
 }
@@ -21,7 +21,7 @@ export function bucketIdFor({ installation, key }: Claim): string {
 }
 
 /** Every id passes through here, so that not even a damaged ledger can point a write or a delete at other data. */
-export function placeOf(id: string): Place {
+export function placeOf(id: string): StorageLocation {
   const { bucket, key } = (OBJECT_ID.exec(id) ?? BUCKET_ID.exec(id))?.groups ?? {};
   if (bucket) return { bucket, key };
   throw new AdapterError("own-fault", `Arena did not make ${JSON.stringify(id)}, so it is left alone.`, {

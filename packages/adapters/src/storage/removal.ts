@@ -1,6 +1,6 @@
 import { eachAtOnce } from "./at-once.ts";
 import { type S3Access, statusOf } from "./client.ts";
-import type { Place } from "./places.ts";
+import type { StorageLocation } from "./places.ts";
 
 /** Not every store has versions or lists unfinished uploads, and not every key may ask. */
 const NOT_OFFERED = [400, 403, 404, 405, 501];
@@ -15,7 +15,7 @@ async function unless<T>(statuses: number[], request: Promise<T>): Promise<T | u
 }
 
 /** The first page of everything that takes up space in a place. */
-async function contentsOf({ sdk, client, options }: S3Access, { bucket, key }: Place) {
+async function contentsOf({ sdk, client, options }: S3Access, { bucket, key }: StorageLocation) {
   const input = { Bucket: bucket, Prefix: key };
   // One at a time: more would open spare connections, and the next timed transfer could draw a cold one.
   const current = await unless([404], client.send(new sdk.ListObjectsV2Command(input), options));
@@ -34,14 +34,18 @@ async function contentsOf({ sdk, client, options }: S3Access, { bucket, key }: P
   return { versions, objects, uploads, count, more };
 }
 
-export async function isThere(session: S3Access, place: Place): Promise<boolean> {
+export async function isThere(session: S3Access, place: StorageLocation): Promise<boolean> {
   if (place.key !== undefined) return (await contentsOf(session, place)).count > 0;
   const { sdk, client, options } = session;
   return (await unless([404], client.send(new sdk.HeadBucketCommand({ Bucket: place.bucket }), options))) !== undefined;
 }
 
 /** Deletes one object a request, which every store offers. `beforeBucket` runs before an emptied bucket is deleted. */
-export async function remove(session: S3Access, place: Place, beforeBucket?: () => Promise<void>): Promise<void> {
+export async function remove(
+  session: S3Access,
+  place: StorageLocation,
+  beforeBucket?: () => Promise<void>,
+): Promise<void> {
   const { sdk, client, options } = session;
   const Bucket = place.bucket;
   const erase = ({ Key, VersionId }: { Key?: string; VersionId?: string }) =>

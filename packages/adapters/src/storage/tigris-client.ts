@@ -1,6 +1,6 @@
 import type * as Tigris from "@tigrisdata/storage";
 import { CloudClient } from "../sandbox/cloud/client.ts";
-import type { Reading } from "../sandbox/cloud/failure.ts";
+import type { ErrorFacts } from "../sandbox/cloud/failure.ts";
 import { sdkLabel } from "../sandbox/cloud/settings.ts";
 import { sdkProblems } from "../support/sdk.ts";
 import { PROBE_PREFIX } from "./access.ts";
@@ -20,7 +20,7 @@ const STATUS_BY_WORDS: [RegExp, number][] = [
   [/payment|billing/i, 402],
 ];
 
-function read(error: unknown): Reading {
+function read(error: unknown): ErrorFacts {
   return { status: STATUS_BY_WORDS.find(([words]) => words.test(String(error)))?.[1] };
 }
 

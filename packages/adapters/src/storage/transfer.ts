@@ -2,9 +2,13 @@ import { Readable } from "node:stream";
 import type { Payload } from "../contracts/storage.ts";
 import { AdapterError } from "../errors.ts";
 import type { S3Access } from "./client.ts";
-import type { Place } from "./places.ts";
+import type { StorageLocation } from "./places.ts";
 
-export async function putObject({ sdk, client, options }: S3Access, { bucket, key }: Place, payload: Payload) {
+export async function putObject(
+  { sdk, client, options }: S3Access,
+  { bucket, key }: StorageLocation,
+  payload: Payload,
+) {
   const { chunks, sizeBytes, sha256 } = payload;
   const command = new sdk.PutObjectCommand({
     Bucket: bucket,
@@ -24,7 +28,11 @@ export async function putObject({ sdk, client, options }: S3Access, { bucket, ke
 }
 
 /** Keeps the chunks as they came, since joining them would be a copy on the clock. */
-export async function getObject({ sdk, client, options }: S3Access, { bucket, key }: Place, maxBytes: number) {
+export async function getObject(
+  { sdk, client, options }: S3Access,
+  { bucket, key }: StorageLocation,
+  maxBytes: number,
+) {
   const { Body } = await client.send(new sdk.GetObjectCommand({ Bucket: bucket, Key: key }), options);
   const chunks: Uint8Array[] = [];
   let sizeBytes = 0;

@@ -6,7 +6,7 @@ import { cite, type DatasetSeries, sourceName } from "./measurements/series.ts";
 import { daysBetween, latest } from "./numbers.ts";
 
 /** How long a provider took to run a first command. It is never simulated, rescaled, local or an example. */
-export interface StartUp {
+export interface ProviderStartUp {
   /** A site's own or synced runs, or a figure as its source published it. */
   from: "runs" | "published";
   /** Figures compare only within a group. */
@@ -29,12 +29,12 @@ export interface StartUp {
 export interface ProviderStartUps {
   id: string;
   name: string;
-  startUps: readonly StartUp[];
+  startUps: readonly ProviderStartUp[];
 }
 
 /** The start-ups that one source measured in one way. */
-export interface StartUpSet extends Pick<StartUp, "from" | "group" | "source" | "launch" | "size" | "date"> {
-  byProvider: Map<string, StartUp>;
+export interface StartUpSet extends Pick<ProviderStartUp, "from" | "group" | "source" | "launch" | "size" | "date"> {
+  byProvider: Map<string, ProviderStartUp>;
   /** The providers whose figures may be compared, quickest first: recent, ranked, and with few failures. */
   order: string[];
 }
@@ -55,7 +55,7 @@ const PUBLISHED: { launch: string; medians: DatasetSeries; rates?: DatasetSeries
 ];
 
 /** The medians behind the profiles, as their sources published them. */
-export function publishedStartUps(provider: string): StartUp[] {
+export function publishedStartUps(provider: string): ProviderStartUp[] {
   return PUBLISHED.flatMap(({ launch, medians, rates }) => {
     const median = cite(medians, provider);
     if (!median) return [];
@@ -75,14 +75,19 @@ export function publishedStartUps(provider: string): StartUp[] {
   });
 }
 
-export const failsOften = ({ successRate }: StartUp): boolean => (successRate ?? 1) < START_UP_RULES.leastSuccessRate;
+export const failsOften = ({ successRate }: ProviderStartUp): boolean =>
+  (successRate ?? 1) < START_UP_RULES.leastSuccessRate;
 
-export const isCurrent = ({ date }: Pick<StartUp, "date">, newest: string | null | undefined): boolean =>
+export const isCurrent = ({ date }: Pick<ProviderStartUp, "date">, newest: string | null | undefined): boolean =>
   date !== null && daysBetween(date, newest ?? date) <= START_UP_RULES.staleDays;
 
-const newestOf = (dated: readonly Pick<StartUp, "date">[]) => latest(dated.map(({ date }) => date ?? undefined));
+const newestOf = (dated: readonly Pick<ProviderStartUp, "date">[]) =>
+  latest(dated.map(({ date }) => date ?? undefined));
 
-function setOf({ from, group, source, launch, size }: StartUp, providers: readonly ProviderStartUps[]): StartUpSet {
+function setOf(
+  { from, group, source, launch, size }: ProviderStartUp,
+  providers: readonly ProviderStartUps[],
+): StartUpSet {
   const members = providers.flatMap(({ id, startUps }) => {
     const own = startUps.find((startUp) => startUp.group === group);
     return own ? [[id, own] as const] : [];
@@ -131,14 +136,14 @@ export interface StartUpText {
   failsOften: boolean;
 }
 
-export function describeStartUpSet({ source, launch, size }: Pick<StartUp, "source" | "launch" | "size">) {
+export function describeStartUpSet({ source, launch, size }: Pick<ProviderStartUp, "source" | "launch" | "size">) {
   return {
     source: source ?? { name: "This site's operator" },
     method: [LAUNCHES[launch] ?? launch, size && `at ${size}`].filter(Boolean).join(", "),
   };
 }
 
-export function describeStartUp(startUp: StartUp): StartUpText {
+export function describeStartUp(startUp: ProviderStartUp): StartUpText {
   const { medianMs, successRate, runs = 1, variant, unranked, date } = startUp;
   const detail = [
     successRate !== null && `${formatReliability(successRate)} started`,

@@ -1,7 +1,7 @@
 import { AdapterError, type BrowserAdapter, type Call } from "@arena/adapters";
 import type { ParametersOf } from "@arena/results";
 import { browserPlan, VIEWPORT, type Visit } from "./browser.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 
 const ACTIONS = 10;
 const SIZE = `${VIEWPORT.width}×${VIEWPORT.height}`;
@@ -15,7 +15,9 @@ function expect(holds: boolean, message: string): void {
 const withoutFragment = (url: string) => url.replace(/#.*/, "");
 
 /** The ten actions. Each answer is checked between two of them, off the clock. */
-export async function browserActionsPlan(brief: Brief<ParametersOf<"browser-actions">>): Promise<Plan<BrowserAdapter>> {
+export async function browserActionsPlan(
+  brief: Brief<ParametersOf<"browser-actions">>,
+): Promise<FamilyPlan<BrowserAdapter>> {
   const { screenshotSize } = await import("@arena/adapters/browser");
 
   const visit: Visit = async (page, step) => {

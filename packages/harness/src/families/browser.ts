@@ -4,7 +4,7 @@ import type { ParametersOf } from "@arena/results";
 import { lifetimeFor } from "../config/limits.ts";
 import { type Timed, withDeadline } from "../internal/deadline.ts";
 import type { Participant } from "../providers/participant.ts";
-import type { Brief, Measurement, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan, TrialMetrics } from "./plan.ts";
 
 export const VIEWPORT = { width: 1920, height: 1080 };
 /** How long a failed trial waits for its connection to drop before the session is destroyed under it. */
@@ -13,14 +13,14 @@ const DISCONNECT_MS = 2_000;
 export type BrowserStep = <T>(name: string, work: (call: Call) => Promise<T>) => Promise<Timed<T>>;
 
 /** What a family does with its page. `ms` is its share of the session's total. */
-export type Visit = (page: BrowserPage, step: BrowserStep) => Promise<Measurement & { ms: number }>;
+export type Visit = (page: BrowserPage, step: BrowserStep) => Promise<TrialMetrics & { ms: number }>;
 
 /** Create, connect, visit, release. The loop then confirms the release, and makes it itself after any failure. */
 export async function browserPlan(
   { parameters, conditions }: Brief<ParametersOf<"browser-start">>,
   visit: Visit,
   visitSteps: number,
-): Promise<Plan<BrowserAdapter>> {
+): Promise<FamilyPlan<BrowserAdapter>> {
   const { createTimeoutMs, stepTimeoutMs } = parameters;
   const { connectBrowser, loadBrowserDriver } = await import("@arena/adapters/browser");
   const specFor = ({ config: { region = conditions.region } }: Participant): BrowserSpec => ({
@@ -66,7 +66,7 @@ export async function browserPlan(
   };
 }
 
-export function browserStartPlan(brief: Brief<ParametersOf<"browser-start">>): Promise<Plan<BrowserAdapter>> {
+export function browserStartPlan(brief: Brief<ParametersOf<"browser-start">>): Promise<FamilyPlan<BrowserAdapter>> {
   const visit: Visit = async (page, step) => {
     const { ms } = await step("navigate", (call) => page.navigate(brief.parameters.url, call));
     return { ms, metrics: { navigateMs: ms } };

@@ -3,7 +3,7 @@ import type { ParametersOf } from "@arena/results";
 import { lifetimeFor } from "../config/limits.ts";
 import { CLOCK_PROBE, checkClocks, clocked, spansOf } from "./clock.ts";
 import { PRELUDE, phasesOf, SYSTEM_PROBE } from "./dev-build-scripts.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import { exec, missingTools, observe, provision, sandboxPlan, specFor, wrongOutput } from "./sandbox.ts";
 
 /** The most that NTP may speed a clock up by. */
@@ -18,7 +18,7 @@ const REFUSALS = new Map([
   ["gvisor", READ_ONLY],
 ]);
 
-export function devBuildPlan(brief: Brief<ParametersOf<"dev-build">>): Plan<SandboxAdapter> {
+export function devBuildPlan(brief: Brief<ParametersOf<"dev-build">>): FamilyPlan<SandboxAdapter> {
   const { timeoutMs } = brief.parameters;
   const { createMs, commandMs } = brief.limits;
   const needs = { workLimitMs: timeoutMs, network: true, hostLoopback: true };

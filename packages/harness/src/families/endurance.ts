@@ -14,7 +14,7 @@ import { Interrupted } from "../internal/deadline.ts";
 import { limitsOf } from "../providers/account-limits.ts";
 import type { Participant } from "../providers/participant.ts";
 import { checks } from "./endurance-checks.ts";
-import type { Brief, Plan, Slot } from "./plan.ts";
+import type { Brief, FamilyPlan, Slot } from "./plan.ts";
 import { firstCommand, observe, provision, requireTools, sandboxPlan, specFor } from "./sandbox.ts";
 
 type Parameters = ParametersOf<"endurance">;
@@ -89,7 +89,7 @@ function slotsOwed(ids: readonly CheckId[], trials: readonly Trial[], wanted: nu
   }).flat();
 }
 
-export function endurancePlan(brief: Brief<Parameters>): Plan<SandboxAdapter> {
+export function endurancePlan(brief: Brief<Parameters>): FamilyPlan<SandboxAdapter> {
   const { parameters, limits, trials: wanted } = brief;
   const needsOf = (ids: readonly CheckId[]) => ({
     workLimitMs: lengthOf(ids, parameters, parameters.stepTimeoutMs),

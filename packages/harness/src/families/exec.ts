@@ -2,14 +2,14 @@ import { AdapterError, type SandboxAdapter } from "@arena/adapters";
 import { families, type ParametersOf } from "@arena/results";
 import { lifetimeFor } from "../config/limits.ts";
 import { CLOCK_GATE_MS, CLOCK_PROBE, checkClocks, clocked, passesGate, spansOf } from "./clock.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import { exec, observe, outputOf, provision, sandboxPlan, specFor } from "./sandbox.ts";
 
 const CALL = clocked("true");
 /** An assumption for estimates. */
 const TYPICAL_CALL_MS = 150;
 
-export function execPlan(given: Brief<ParametersOf<"exec">>): Plan<SandboxAdapter> {
+export function execPlan(given: Brief<ParametersOf<"exec">>): FamilyPlan<SandboxAdapter> {
   // The pinned image is for providers' services. Nothing is pulled to this machine unasked.
   const image = given.conditions.image ?? (given.mode === "live" ? families.exec.defaults.image : undefined);
   const brief = { ...given, conditions: { ...given.conditions, ...(image && { image }) } };

@@ -4,7 +4,7 @@ import { AdapterError, type Call, type SandboxAdapter } from "@arena/adapters";
 import type { ParametersOf } from "@arena/results";
 import { lifetimeFor } from "../config/limits.ts";
 import { trialsAtOnce } from "./payloads.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import { missingTools, observe, provision, sandboxPlan, specFor } from "./sandbox.ts";
 import { ask, fileNotes, filesOf, workFolder } from "./sandbox-files.ts";
 
@@ -22,7 +22,7 @@ function check(holds: boolean, message: string): void {
   if (!holds) throw new AdapterError("wrong-output", message);
 }
 
-export function filesPlan(brief: Brief<ParametersOf<"files">>): Plan<SandboxAdapter> {
+export function filesPlan(brief: Brief<ParametersOf<"files">>): FamilyPlan<SandboxAdapter> {
   const { calls, listedFiles, smallBytes, largeBytes, stepTimeoutMs } = brief.parameters;
   const { createMs, commandMs } = brief.limits;
   // A second a small call is slower than any provider should be.

@@ -3,7 +3,7 @@ import type { ParametersOf } from "@arena/results";
 import { describeProblems } from "../providers/field.ts";
 import { Barrier, supply } from "./off-clock.ts";
 import { payloadTools, sandboxConditions, trialsAtOnce } from "./payloads.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import type { TrialScope } from "./scope.ts";
 
 type Seed = Map<string, Payload>;
@@ -20,7 +20,7 @@ function forkProblems({ forks }: StorageAdapter): string | undefined {
   return describeProblems(forks.problems?.() ?? []) || undefined;
 }
 
-export async function forkPlan(brief: Brief<ParametersOf<"fork">>): Promise<Plan<StorageAdapter>> {
+export async function forkPlan(brief: Brief<ParametersOf<"fork">>): Promise<FamilyPlan<StorageAdapter>> {
   const { objects, objectBytes, stepTimeoutMs } = brief.parameters;
   const { randomPayload, verify } = await payloadTools();
   const barrier = new Barrier();

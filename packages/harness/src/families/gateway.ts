@@ -1,8 +1,8 @@
 import { AdapterError, type GatewayAdapter, type GatewayReply } from "@arena/adapters";
 import type { ParametersOf, Run } from "@arena/results";
-import type { Brief, Measurement, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan, TrialMetrics } from "./plan.ts";
 
-function cold({ socket, firstByteMs, firstTokenMs, totalMs }: GatewayReply): Measurement["metrics"] {
+function cold({ socket, firstByteMs, firstTokenMs, totalMs }: GatewayReply): TrialMetrics["metrics"] {
   if (!socket) throw new AdapterError("own-fault", "The cold request went over a socket that was already open.");
   const openMs = (socket.dnsMs ?? 0) + socket.tcpMs + (socket.tlsMs ?? 0);
   return {
@@ -14,7 +14,7 @@ function cold({ socket, firstByteMs, firstTokenMs, totalMs }: GatewayReply): Mea
   };
 }
 
-function warm({ socket, firstByteMs, firstTokenMs, totalMs }: GatewayReply): Measurement["metrics"] {
+function warm({ socket, firstByteMs, firstTokenMs, totalMs }: GatewayReply): TrialMetrics["metrics"] {
   if (socket)
     throw new AdapterError(
       "error",
@@ -32,7 +32,7 @@ function controlWarnings({ trials }: Run, controls: string[]): string[] {
   ];
 }
 
-export function gatewayPlan({ parameters }: Brief<ParametersOf<"gateway">>): Plan<GatewayAdapter> {
+export function gatewayPlan({ parameters }: Brief<ParametersOf<"gateway">>): FamilyPlan<GatewayAdapter> {
   const { timeoutMs, ...request } = parameters;
   const controls: string[] = [];
   return {

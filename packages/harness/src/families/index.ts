@@ -8,14 +8,14 @@ import { execPlan } from "./exec.ts";
 import { filesPlan } from "./files.ts";
 import { forkPlan } from "./fork.ts";
 import { gatewayPlan } from "./gateway.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import { replayPlan } from "./replay.ts";
 import { pausePlan, snapshotPlan } from "./saved-state.ts";
 import { storagePlan } from "./storage.ts";
 import { ttiPlan } from "./tti.ts";
 import { catalogPlan, racePlan } from "./workloads.ts";
 
-type Planners = { [Id in RunRequest["family"]]: (brief: Brief<ParametersOf<Id>>) => Plan | Promise<Plan> };
+type Planners = { [Id in RunRequest["family"]]: (brief: Brief<ParametersOf<Id>>) => FamilyPlan | Promise<FamilyPlan> };
 
 /** Each family's steps. Its parameters, metrics and score are defined in @arena/results. */
 export const planners: Planners = {

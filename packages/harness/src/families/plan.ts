@@ -14,7 +14,7 @@ export interface Slot {
   variant?: string;
 }
 
-export type Measurement = Pick<Success, "metrics" | "series">;
+export type TrialMetrics = Pick<Success, "metrics" | "series">;
 
 /** What a run was asked for, checked and with the family's defaults filled in. */
 export interface Brief<Parameters = RunParameters> {
@@ -47,7 +47,7 @@ export interface Lifetime {
 }
 
 /** All that a family adds to the trial loop, which owns rounds, deadlines, outcomes, the ledger and clean-up. */
-export interface Plan<A extends Adapter = Adapter> {
+export interface FamilyPlan<A extends Adapter = Adapter> {
   slots: Slot[];
   /** Defaults to the run's concurrency. */
   batch?: Batch;
@@ -102,5 +102,5 @@ export interface Plan<A extends Adapter = Adapter> {
   /** What the finished run shows that only this family can see. */
   warnings?(run: Run): string[];
   /** Throws to fail the trial. Whatever it acquired is destroyed afterwards either way. */
-  trial(scope: TrialScope<A>, slot: Slot): Promise<Measurement>;
+  trial(scope: TrialScope<A>, slot: Slot): Promise<TrialMetrics>;
 }

@@ -15,7 +15,7 @@ import { type Layout, placed } from "../own-work/script.ts";
 import type { StepLimits } from "../own-work/step-limits.ts";
 import type { Work } from "../own-work/work.ts";
 import { givenSize } from "../providers/billing.ts";
-import type { Brief, Measurement } from "./plan.ts";
+import type { Brief, TrialMetrics } from "./plan.ts";
 import { EXIT_CODES } from "./replay-review.ts";
 import { type StepResult, StepSender } from "./replay-session.ts";
 import {
@@ -75,7 +75,7 @@ export class ReplayTrial {
   }
 
   /** The record will not hold the provider's words, so they are shown here. */
-  async run(): Promise<Measurement> {
+  async run(): Promise<TrialMetrics> {
     const { scope, replay } = this;
     try {
       return await this.measure();
@@ -89,7 +89,7 @@ export class ReplayTrial {
     }
   }
 
-  private async measure(): Promise<Measurement> {
+  private async measure(): Promise<TrialMetrics> {
     const { scope } = this;
     const { brief, needs, work, setup, env } = this.replay;
     const { createMs, commandMs } = brief.limits;

@@ -10,7 +10,7 @@ import { leftOutWarnings } from "../own-work/repository/listing.ts";
 import { StepLimits } from "../own-work/step-limits.ts";
 import { loadWork, variablesOf, type Work } from "../own-work/work.ts";
 import { CATALOG_TOOLS } from "../providers/images.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import { excuseMisfit, failDisagreements, failingEverywhere, stepFailingEverywhere } from "./replay-review.ts";
 import { type ReplayContext, ReplayTrial, UNPACKING_TOOLS } from "./replay-trial.ts";
 import { type SandboxScope, sandboxPlan } from "./sandbox.ts";
@@ -88,7 +88,7 @@ export function roomForSeries({ providers, trials }: Run, steps: number): (provi
   return (provider) => kept.filter((id) => id === provider).length < most && kept.push(provider) > 0;
 }
 
-export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<Plan<SandboxAdapter>> {
+export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<FamilyPlan<SandboxAdapter>> {
   const { replay: request = {}, parameters } = brief;
   const env = variablesOf(request, brief.env);
   let work: Work = await loadWork(request, brief.env, "check", { signal: AbortSignal.timeout(brief.limits.stageMs) });
@@ -119,7 +119,7 @@ export async function replayPlan(brief: Brief<ParametersOf<"replay">>): Promise<
 
   let replay: ReplayContext;
   let packing: Promise<Work> | undefined;
-  const plan: Plan<SandboxAdapter> = {
+  const plan: FamilyPlan<SandboxAdapter> = {
     ...shared,
     slots: [{}],
     forewarnings: [...(work.listing ? leftOutWarnings(work.listing) : []), ...(work.trace?.warnings ?? [])],

@@ -6,7 +6,7 @@ import { limitsOf } from "../providers/account-limits.ts";
 import { requestedSize } from "../providers/billing.ts";
 import type { Participant } from "../providers/participant.ts";
 import { countGuest, GUEST_PROBE, readGuest, readSoftware, SOFTWARE_PROBE } from "./guest.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import { ToolsMissing, type TrialScope } from "./scope.ts";
 
 export type SandboxScope = TrialScope<SandboxAdapter>;
@@ -41,7 +41,7 @@ export function specFor(participant: Participant, { conditions }: Brief<unknown>
 export function sandboxPlan(
   brief: Brief<unknown>,
   needs: Needs,
-): Pick<Plan<SandboxAdapter>, "tools" | "notes" | "cautions" | "stage"> {
+): Pick<FamilyPlan<SandboxAdapter>, "tools" | "notes" | "cautions" | "stage"> {
   const cautions = (participant: Participant<SandboxAdapter>) =>
     [participant.adapter.networkLimit?.(specFor(participant, brief, needs)) ?? []].flat();
   return {
@@ -76,14 +76,14 @@ export async function firstCommand(scope: SandboxScope, sandbox: Sandbox, step: 
   throw wrongOutput(`The first command exited ${timed.value.exitCode} without its expected output.`, timed.value);
 }
 
-export function missingTools({ participant }: SandboxScope, tools: readonly string[], output?: string): AdapterError {
+export function missingTools({ participant }: SandboxScope, tools: readonly string[]): AdapterError {
   const { id, adapter } = participant;
   const prepare = adapter.prepare ? `, or build one with \`arena prepare ${id}\`` : "";
   const message =
     adapter.info.mode === "local" && !adapter.prepare
       ? `This machine lacks ${tools.join(", ")}. Install it.`
       : `The image lacks ${tools.join(", ")}. Set providers.${id}.image in arena.config.json to one that has it${prepare}.`;
-  return new ToolsMissing(tools, message, output);
+  return new ToolsMissing(tools, message);
 }
 
 /** An untimed probe. A missing tool excuses the trial. */

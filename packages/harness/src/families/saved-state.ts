@@ -10,7 +10,7 @@ import type { ParametersOf, Run } from "@arena/results";
 import { lifetimeFor } from "../config/limits.ts";
 import { pause } from "../internal/deadline.ts";
 import { Markers } from "./markers.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 import { firstCommand, observe, provision, requireTools, type SandboxScope, sandboxPlan, specFor } from "./sandbox.ts";
 
 type SavingBrief = Brief<{ dataBytes: number; stepTimeoutMs: number }>;
@@ -44,7 +44,7 @@ function savingPlan(brief: SavingBrief, ability: "pause" | "snapshot", waitMs = 
   const { createMs, commandMs } = brief.limits;
   const needs = { workLimitMs: 2 * stepTimeoutMs + waitMs, network: false, prepareFor: ability };
   const shared = sandboxPlan(brief, needs);
-  const plan: Omit<Plan<SandboxAdapter>, "trial"> = {
+  const plan: Omit<FamilyPlan<SandboxAdapter>, "trial"> = {
     ...shared,
     slots: [{}],
     lacks({ adapter }) {
@@ -74,7 +74,7 @@ function savingPlan(brief: SavingBrief, ability: "pause" | "snapshot", waitMs = 
   return { plan, begin };
 }
 
-export function pausePlan(brief: Brief<ParametersOf<"pause">>): Plan<SandboxAdapter> {
+export function pausePlan(brief: Brief<ParametersOf<"pause">>): FamilyPlan<SandboxAdapter> {
   const { waitMs, stepTimeoutMs } = brief.parameters;
   const { plan, begin } = savingPlan(brief, "pause", waitMs);
   return {
@@ -91,7 +91,7 @@ export function pausePlan(brief: Brief<ParametersOf<"pause">>): Plan<SandboxAdap
   };
 }
 
-export function snapshotPlan(brief: Brief<ParametersOf<"snapshot">>): Plan<SandboxAdapter> {
+export function snapshotPlan(brief: Brief<ParametersOf<"snapshot">>): FamilyPlan<SandboxAdapter> {
   const { stepTimeoutMs } = brief.parameters;
   const { plan, begin } = savingPlan(brief, "snapshot");
   return {

@@ -17,9 +17,8 @@ export class ToolsMissing extends AdapterError {
   constructor(
     readonly tools: readonly string[],
     message: string,
-    output?: string,
   ) {
-    super("missing-tool", message, { output });
+    super("missing-tool", message);
   }
 }
 

@@ -2,9 +2,9 @@ import type { StorageAdapter, StorageRequest } from "@arena/adapters";
 import type { ParametersOf } from "@arena/results";
 import { Barrier, supply } from "./off-clock.ts";
 import { payloadTools, sandboxConditions, trialsAtOnce } from "./payloads.ts";
-import type { Brief, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan } from "./plan.ts";
 
-export async function storagePlan(brief: Brief<ParametersOf<"storage">>): Promise<Plan<StorageAdapter>> {
+export async function storagePlan(brief: Brief<ParametersOf<"storage">>): Promise<FamilyPlan<StorageAdapter>> {
   const { sizeBytes, transferTimeoutMs } = brief.parameters;
   const { randomPayload, verify } = await payloadTools();
   const barrier = new Barrier();

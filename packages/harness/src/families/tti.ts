@@ -3,7 +3,7 @@ import { families, type ParametersOf, type Run } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { lifetimeFor } from "../config/limits.ts";
 import { Barrier } from "./off-clock.ts";
-import type { Batch, Brief, Plan } from "./plan.ts";
+import type { Batch, Brief, FamilyPlan } from "./plan.ts";
 import {
   exec,
   observe,
@@ -38,7 +38,7 @@ function reuseWarnings({ providers, trials }: Run): string[] {
   });
 }
 
-export function ttiPlan(brief: TtiBrief): Plan<SandboxAdapter> {
+export function ttiPlan(brief: TtiBrief): FamilyPlan<SandboxAdapter> {
   const { command, createTimeoutMs, commandTimeoutMs } = brief.parameters;
   const { commandMs } = brief.limits;
   const tools = command.trim().split(/\s+/, 1);

@@ -6,7 +6,7 @@ import { loadWorkloadFolder } from "@arena/workloads/node";
 import { lifetimeFor } from "../config/limits.ts";
 import type { Config } from "../config/schema.ts";
 import { toolsOfWorkload } from "../providers/images.ts";
-import type { Brief, Measurement, Plan } from "./plan.ts";
+import type { Brief, FamilyPlan, TrialMetrics } from "./plan.ts";
 import {
   exec,
   firstCommand,
@@ -28,7 +28,7 @@ const needsOf = ({ setup, timeoutMs, network }: Workload) => ({
   hostLoopback: network,
 });
 
-async function runWorkload(scope: SandboxScope, workload: Workload, brief: Brief<unknown>): Promise<Measurement> {
+async function runWorkload(scope: SandboxScope, workload: Workload, brief: Brief<unknown>): Promise<TrialMetrics> {
   const { createMs, commandMs } = brief.limits;
   const cold = brief.conditions.warmth !== "warm";
   const create = () => provision(scope, specFor(scope.participant, brief, needsOf(workload)), createMs);
@@ -74,7 +74,7 @@ function lookUp(name: string, config: Config): Workload {
   );
 }
 
-function workloadPlan(names: readonly string[], brief: Brief<unknown>): Plan<SandboxAdapter> {
+function workloadPlan(names: readonly string[], brief: Brief<unknown>): FamilyPlan<SandboxAdapter> {
   const nonStandard: string[] = [];
   const chosen = new Map<string | undefined, Workload>();
   for (const name of names) {
@@ -106,10 +106,10 @@ function workloadPlan(names: readonly string[], brief: Brief<unknown>): Plan<San
   };
 }
 
-export function racePlan(brief: Brief<ParametersOf<"race">>): Plan<SandboxAdapter> {
+export function racePlan(brief: Brief<ParametersOf<"race">>): FamilyPlan<SandboxAdapter> {
   return { ...workloadPlan([brief.parameters.workload], brief), race: true };
 }
 
-export function catalogPlan(brief: Brief<ParametersOf<"catalog">>): Plan<SandboxAdapter> {
+export function catalogPlan(brief: Brief<ParametersOf<"catalog">>): FamilyPlan<SandboxAdapter> {
   return workloadPlan(brief.parameters.workloads, brief);
 }

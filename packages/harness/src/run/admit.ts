@@ -9,7 +9,7 @@ import {
 } from "@arena/results";
 import type { Context } from "../config/context.ts";
 import type { RunRequest } from "../config/request.ts";
-import type { Plan } from "../families/plan.ts";
+import type { FamilyPlan } from "../families/plan.ts";
 import { givenSize, priceFor, requestedSize } from "../providers/billing.ts";
 import { describeProblems } from "../providers/field.ts";
 import { chooseImage, whyNoBuild } from "../providers/images.ts";
@@ -33,7 +33,7 @@ const unsuited = (detail: string | undefined) => (detail ? ({ code: "unsuited", 
 /** Sorts out who can run a plan, and how each gives its size and tools. */
 export function admit(
   given: Participant[],
-  plan: Plan,
+  plan: FamilyPlan,
   { request, conditions, recipe, quote }: Asked,
   context: Context,
 ) {
@@ -78,11 +78,16 @@ function otherImageWarning({ id, adapter, config, otherImage }: Participant, { c
         `Put an equal image in its own registry, and set providers.${id}.image in arena.config.json.`;
 }
 
-export const cautionsOf = (plan: Plan, participant: Participant) =>
+export const cautionsOf = (plan: FamilyPlan, participant: Participant) =>
   (plan.cautions?.(participant) ?? []).map((caution) => `${participant.id}: ${caution}`);
 
 /** What will keep a participant from a rank, from some of the work or from a bill. */
-export function foresee(participant: Participant, all: readonly Participant[], plan: Plan, wanted: Asked): string[] {
+export function foresee(
+  participant: Participant,
+  all: readonly Participant[],
+  plan: FamilyPlan,
+  wanted: Asked,
+): string[] {
   const { request, conditions } = wanted;
   const { id, imagePlan } = participant;
   const asked = requestedSize(participant, conditions);

@@ -15,7 +15,7 @@ import { loadWorkloadFolder } from "@arena/workloads/node";
 import type { Context } from "../config/context.ts";
 import { type RunOptions, type RunRequest, runRequestSchema } from "../config/request.ts";
 import { planners } from "../families/index.ts";
-import type { Batch, Brief, Plan } from "../families/plan.ts";
+import type { Batch, Brief, FamilyPlan } from "../families/plan.ts";
 import { describeIssues } from "../internal/errors.ts";
 import { readText } from "../internal/read.ts";
 import { checkImageName, recipeFor } from "../own-work/image/recipe.ts";
@@ -43,7 +43,7 @@ export interface Measuring extends Settled {
   mode: MeasuredMode;
   participants: Participant[];
   skipped: ParticipantRecord[];
-  plan: Plan;
+  plan: FamilyPlan;
   batch: Batch;
   trials: number;
   conditions: Conditions;
@@ -155,7 +155,7 @@ async function planMeasuring(
   const asked = withoutBlanks(request.conditions);
   const wanted = { ...family.defaults.conditions, ...asked };
   const { env, config, limits } = context;
-  const planner = planners[request.family] as (brief: Brief) => Plan | Promise<Plan>;
+  const planner = planners[request.family] as (brief: Brief) => FamilyPlan | Promise<FamilyPlan>;
   const { replay } = request;
   const unset = quote ? (replay?.env ?? []).filter((name) => env[name] === undefined) : [];
   const plan = await planner({

@@ -3,12 +3,12 @@ import type { RaceEvent, Run, Trial } from "@arena/results";
 import type { Lease } from "../clean-up/lease.ts";
 import type { Context } from "../config/context.ts";
 import type { RunEvent } from "../config/request.ts";
-import type { Batch, Plan } from "../families/plan.ts";
+import type { Batch, FamilyPlan } from "../families/plan.ts";
 
 /** What the runners of one run share. */
 export interface RunState extends Pick<Context, "limits" | "signal" | "session"> {
   run: Run;
-  plan: Plan;
+  plan: FamilyPlan;
   batch: Batch;
   lease: Lease;
   redact: Redact;

@@ -3,7 +3,7 @@ import type { Redact } from "@arena/adapters/internal";
 import { type FailureClass, isExcuse, type Trial } from "@arena/results";
 import { abridge } from "@arena/results/internal";
 import { inDestroyOrder } from "../clean-up/destroy.ts";
-import type { Measurement, Plan, Slot } from "../families/plan.ts";
+import type { FamilyPlan, Slot, TrialMetrics } from "../families/plan.ts";
 import type { TrialScope } from "../families/scope.ts";
 import { Interrupted } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
@@ -11,7 +11,7 @@ import { WorkFailed } from "../own-work/failure.ts";
 
 const TAIL_CHARACTERS = 2_000;
 
-export interface Attempt {
+export interface TrialAttempt {
   /** The outcome's own fields. The loop adds the trial's place in the run. */
   ending: Ending;
   /** When the steps ended and clean-up began, on the `performance.now` clock. */
@@ -34,7 +34,7 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
   return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 }
 
-function success({ metrics, series }: Measurement): Ending {
+function success({ metrics, series }: TrialMetrics): Ending {
   return {
     outcome: "success",
     metrics: mapValues(metrics, roundFigure),
@@ -42,7 +42,7 @@ function success({ metrics, series }: Measurement): Ending {
   };
 }
 
-function failure(thrown: unknown, step: string, scope: TrialScope, plan: Plan, redact: Redact): Ending {
+function failure(thrown: unknown, step: string, scope: TrialScope, plan: FamilyPlan, redact: Redact): Ending {
   const error = plan.forRecord?.(thrown, step) ?? thrown;
   if (error instanceof Interrupted) return { outcome: "interrupted", step };
   const known = AdapterError.is(error) ? error : undefined;
@@ -65,12 +65,12 @@ function failure(thrown: unknown, step: string, scope: TrialScope, plan: Plan, r
 
 /** Runs a family's steps, destroys what they made, and classes the outcome. It never rejects. */
 export async function attempt(
-  plan: Plan,
+  plan: FamilyPlan,
   slot: Slot,
   scope: TrialScope,
   redact: Redact,
   onMeasured: () => void,
-): Promise<Attempt> {
+): Promise<TrialAttempt> {
   let ending: Ending;
   let error: unknown;
   const startedAt = performance.now();
@@ -84,7 +84,7 @@ export async function attempt(
   const measuredAt = performance.now();
   onMeasured();
   let cleanUpError: unknown;
-  let resources: Attempt["resources"] = "never-made";
+  let resources: TrialAttempt["resources"] = "never-made";
   // Last made, first destroyed: a fork goes before the bucket that it came from.
   for (const holding of inDestroyOrder(scope.holdings.toReversed(), ({ claim }) => claim.request).flat()) {
     const end = await holding.dispose().catch((unconfirmed: unknown) => {

@@ -2,7 +2,7 @@ import type { AdapterInfo, Call, Env, Problem } from "../../contracts/adapter.ts
 import { AdapterError, SetupError } from "../../errors.ts";
 import { abortable } from "../../support/abortable.ts";
 import { redactor } from "../../support/redact.ts";
-import { failureOf, type Reading } from "./failure.ts";
+import { type ErrorFacts, failureOf } from "./failure.ts";
 
 export interface ClientRecipe<Client> {
   info: AdapterInfo;
@@ -11,7 +11,7 @@ export interface ClientRecipe<Client> {
   problems(): Problem[];
   /** Imports the SDK and builds its client. */
   open(): Promise<Client>;
-  read(error: unknown): Reading;
+  read(error: unknown): ErrorFacts;
 }
 
 /** What every SDK wrapper needs: a client opened on first use, prompt cancellation, and classed errors with no key. */
@@ -53,7 +53,7 @@ export class CloudClient<Client> {
     }
   }
 
-  failure(error: unknown, known: Reading = {}): Error {
+  failure(error: unknown, known: ErrorFacts = {}): Error {
     if (AdapterError.is(error) || error instanceof SetupError) return error;
     const { info, env, read } = this.#recipe;
     return failureOf(info.name, error, { ...read(error), ...known }, redactor(env, info.secretVariables));

@@ -3,7 +3,7 @@ import { bothEnds } from "../../support/both-ends.ts";
 import type { Redact } from "../../support/redact.ts";
 
 /** What an adapter can tell from its SDK's error. */
-export interface Reading {
+export interface ErrorFacts {
   /** The HTTP status, or its nearest equivalent. */
   status?: number;
   /** For an error with no status to go by. Whether anything was made is then unknown. */
@@ -46,7 +46,7 @@ export function retryAfterMs(header: unknown): number | undefined {
 }
 
 /** The SDK's error is not kept as the cause, since it may hold the request and so the key. */
-export function failureOf(provider: string, error: unknown, reading: Reading, redact: Redact): AdapterError {
+export function failureOf(provider: string, error: unknown, reading: ErrorFacts, redact: Redact): AdapterError {
   const { status, resourceId } = reading;
   const text = redact(textOf(error));
   const unreachable = status === undefined && NEVER_CONNECTED.test(text);

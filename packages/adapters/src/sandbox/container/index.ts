@@ -52,15 +52,15 @@ const schema = z.strictObject({
 /** Docker Desktop and Podman's machine lead these names to the host's loopback. */
 const NO_HOST_NAMES = ["docker", "containers"].map((engine) => `--add-host=host.${engine}.internal:127.0.0.1`);
 
-    const ABILITIES: SandboxAdapter["abilities"] = {
-      files: PIPED_FILES,
-      pause: {
-        supported: true,
-        keepsMemory: true,
-        notes: ["Pausing freezes the container's processes, and frees none of their memory."],
-      },
-      snapshot: { supported: true, notes: ["A snapshot is the engine's commit: an image of the container's files."] },
-    };
+const ABILITIES: SandboxAdapter["abilities"] = {
+  files: PIPED_FILES,
+  pause: {
+    supported: true,
+    keepsMemory: true,
+    notes: ["Pausing freezes the container's processes, and frees none of their memory."],
+  },
+  snapshot: { supported: true, notes: ["A snapshot is the engine's commit: an image of the container's files."] },
+};
 
 /** A Docker or Podman container for each sandbox. Its whole file system is writable, and thrown away. */
 export function createContainer(options: ContainerOptions = {}): SandboxAdapter {

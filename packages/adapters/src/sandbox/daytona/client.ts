@@ -3,7 +3,7 @@ import type { AdapterInfo, Call, Env } from "../../contracts/adapter.ts";
 import { sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
-import { type Reading, retryAfterMs } from "../cloud/failure.ts";
+import { type ErrorFacts, retryAfterMs } from "../cloud/failure.ts";
 import { endpointFrom, SECOND_SHELL, sdkLabel, variable } from "../cloud/settings.ts";
 import { openPools, type RequestScope, requestScope, steerRequests } from "./transport.ts";
 
@@ -15,7 +15,7 @@ export interface Connection {
   pools: RequestScope["pools"];
 }
 
-function read(error: unknown): Reading {
+function read(error: unknown): ErrorFacts {
   const { statusCode, headers } = Object(error) as Partial<DaytonaError>;
   // The header is named after the limit that was hit, such as `Retry-After-sandbox-create`.
   const waits = Object.entries(headers ?? {}).flatMap(([name, value]) =>

@@ -3,7 +3,7 @@ import type { AdapterInfo, Env } from "../../contracts/adapter.ts";
 import { sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
-import type { Reading } from "../cloud/failure.ts";
+import type { ErrorFacts } from "../cloud/failure.ts";
 import { endpointFrom, sdkLabel, variable } from "../cloud/settings.ts";
 import { watchRefusals } from "./refusals.ts";
 
@@ -21,7 +21,7 @@ export interface OpenedSdk extends Pick<sdk.E2B, "Sandbox" | "Template"> {
   api: sdk.ApiClient["api"];
 }
 
-function read(error: unknown): Reading {
+function read(error: unknown): ErrorFacts {
   if (!(error instanceof Error)) return {};
   if (error.message.startsWith("[deadline_exceeded]")) return { failureClass: "timeout" };
   // A refused build has its status only in its text.

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Call, Env } from "../../contracts/adapter.ts";
 import { AdapterError } from "../../errors.ts";
-import { OWN_FOLDERS, type Place, type Started } from "../host/adapter.ts";
+import { OWN_FOLDERS, type SandboxFolder, type Started } from "../host/adapter.ts";
 import { stateFolder } from "../host/folders.ts";
 import { assignments, interruptInside } from "../host/inside.ts";
 import { killFamily } from "../host/kill.ts";
@@ -16,7 +16,7 @@ const nameOf = (id: string) => id.slice(-32);
 
 /** Runs the bundle in the sandbox's folder, or restores the snapshot in `saved`. */
 export async function startSandbox(
-  { id, folder }: Place,
+  { id, folder }: SandboxFolder,
   { env, online, saved }: { env: Env; online: boolean; saved?: string },
   call: Call,
 ): Promise<Started> {
@@ -79,7 +79,7 @@ async function copyFolders(from: string, to: string, env: Env, { signal }: Call)
 
 // `runsc delete` kills the ids that it stored, which other processes may have taken once the sandbox has ended.
 // With no cgroup, its processes and its state files are all that a sandbox has.
-export async function stop({ id, folder }: Place): Promise<void> {
+export async function stop({ id, folder }: SandboxFolder): Promise<void> {
   const marks = [`--bundle=${folder}`, `--bundle ${folder}`, sandboxMark(id)];
   await killFamily(({ text }) => marks.some((mark) => text.includes(mark)));
   const state = stateFolder("runsc");

@@ -9,7 +9,7 @@ import { idOf, ownedBy } from "./identity.ts";
 import { consentProblems, refuse } from "./requirements.ts";
 import { type Entrance, execScript, goneError } from "./script.ts";
 
-export interface Place {
+export interface SandboxFolder {
   id: string;
   folder: string;
 }
@@ -30,9 +30,9 @@ export interface Runtime extends Pick<SandboxAdapter, "networkLimit"> {
   /** Whether its sandboxes can be paused and saved, or why not. */
   saving: Record<"pause" | "snapshot", Ability>;
   /** The folder holds `OWN_FOLDERS`. `saved` is the folder of a snapshot to start from. */
-  start(place: Place, spec: SandboxSpec, call: Call, saved?: string): Promise<Started>;
+  start(place: SandboxFolder, spec: SandboxSpec, call: Call, saved?: string): Promise<Started>;
   /** Ends every process of the sandbox. It may run in a process other than the one that started it. */
-  stop(place: Place, call: Call): Promise<void>;
+  stop(place: SandboxFolder, call: Call): Promise<void>;
 }
 
 /** The folders that a sandbox can write to. */

@@ -4,14 +4,14 @@ import type { AdapterInfo, Call, Env } from "../../contracts/adapter.ts";
 import { sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
-import { NEVER_CONNECTED, type Reading } from "../cloud/failure.ts";
+import { type ErrorFacts, NEVER_CONNECTED } from "../cloud/failure.ts";
 import { endpointFrom, IDLE_MS, sdkLabel, variable } from "../cloud/settings.ts";
 
 const SDK = { name: "modal", version: "0.11.2" };
 /** By gRPC status code, from 0. */
 const HTTP_STATUS = [200, 499, 500, 400, 408, 404, 409, 403, 429, 400, 409, 400, 501, 500, 503, 500, 401];
 
-function read(error: unknown): Reading {
+function read(error: unknown): ErrorFacts {
   const { name, code, message = "" } = Object(error) as Partial<Error> & { code?: unknown };
   if (name === "NotFoundError") return { status: 404 };
   // gRPC gives its own failure to connect the code of a server that is unavailable.

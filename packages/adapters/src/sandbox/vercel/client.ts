@@ -2,14 +2,14 @@ import type { AdapterInfo, Env, Problem } from "../../contracts/adapter.ts";
 import { sdkProblems } from "../../support/sdk.ts";
 import { missingVariables } from "../../support/settings.ts";
 import { CloudClient } from "../cloud/client.ts";
-import type { Reading } from "../cloud/failure.ts";
+import type { ErrorFacts } from "../cloud/failure.ts";
 import { endpointFrom, sdkLabel, variable } from "../cloud/settings.ts";
 import { FinalError, openTransport, SDK_BASE_URL } from "./transport.ts";
 
 const SDK = { name: "@vercel/sandbox", version: "3.9.1" };
 const VARIABLES = ["VERCEL_TOKEN", "VERCEL_TEAM_ID", "VERCEL_PROJECT_ID"];
 
-export function read(error: unknown): Reading {
+export function read(error: unknown): ErrorFacts {
   if (error instanceof FinalError) return error.reading;
   const { response } = Object(error) as { response?: Response };
   return { status: response?.ok ? undefined : response?.status };

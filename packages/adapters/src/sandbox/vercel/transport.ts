@@ -1,4 +1,4 @@
-import type { Reading } from "../cloud/failure.ts";
+import type { ErrorFacts } from "../cloud/failure.ts";
 import { retryAfterMs } from "../cloud/failure.ts";
 import { IDLE_MS } from "../cloud/settings.ts";
 
@@ -10,7 +10,7 @@ export class FinalError extends Error {
 
   constructor(
     message: string,
-    readonly reading: Reading,
+    readonly reading: ErrorFacts,
     options?: ErrorOptions,
   ) {
     super(message, options);

@@ -1,7 +1,7 @@
 import type { Redact } from "@arena/adapters/internal";
 import type { Conditions, Participant as ParticipantRecord } from "@arena/results";
 import type { Context } from "../../config/context.ts";
-import type { Plan } from "../../families/plan.ts";
+import type { FamilyPlan } from "../../families/plan.ts";
 import { tcpConnectMs } from "../../internal/tcp.ts";
 import { priceFor } from "../../providers/billing.ts";
 import type { Participant } from "../../providers/participant.ts";
@@ -10,7 +10,7 @@ import { roundFigure } from "../trial.ts";
 /** A provider's entry in the record, once its adapter has loaded. */
 export async function describeParticipant(
   participant: Participant,
-  { plan, conditions }: { plan: Plan; conditions: Conditions },
+  { plan, conditions }: { plan: FamilyPlan; conditions: Conditions },
   { signal, session }: Context,
   redact: Redact,
 ): Promise<ParticipantRecord> {
