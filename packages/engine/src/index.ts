@@ -1,4 +1,4 @@
-export type { Attempt } from "./billing/activity.ts";
+export { type Attempt, activitiesOf } from "./billing/activity.ts";
 export { billUsd } from "./billing/charges.ts";
 export { type Basis, type Demand, demandOf, type UsageRequest } from "./billing/demand.ts";
 export type { Invoice, InvoiceParts } from "./billing/invoice.ts";

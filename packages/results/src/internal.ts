@@ -1,6 +1,6 @@
 // Helpers that Arena's own packages share. They may change in any release.
 
-export { TRIES_AFTER_A_FAILURE } from "./families/endurance.ts";
+export { CHECKS, TRIES_AFTER_A_FAILURE } from "./families/endurance.ts";
 export { classOf } from "./families/values.ts";
 export { abridge } from "./internal/abridge.ts";
 export { decodeText } from "./internal/decode.ts";
@@ -12,7 +12,7 @@ export { plural } from "./internal/numbers.ts";
 export { severalAtOnce } from "./internal/several.ts";
 export { isMendable, type WorkCause } from "./record/replay.ts";
 export { escapeHtml, oneLine } from "./render/escape.ts";
-export { triesOf } from "./report/checks.ts";
+export { byCheck, checksOf, triesOf } from "./report/checks.ts";
 export { checkSections, describeCheck } from "./view/checks.ts";
 export { participantNotes, runNotes, sharedNotes } from "./view/notes.ts";
 export { describeRepository } from "./view/replay.ts";

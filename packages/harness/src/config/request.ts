@@ -56,6 +56,8 @@ export interface RunOptions extends HarnessOptions {
   sideBySide?: boolean;
   /** Asked before each round. A provider that sits out is given no trials in it. */
   sitsOut?(provider: string): boolean;
+  /** Asked before each round: how much of `maxUsd` has gone to work outside this run. */
+  setAsideUsd?(): number;
   /** The run file. It is a journal while the run lasts, so that a kill loses no finished trial. */
   out?: string;
   /** Lets `out` replace a file that exists. */

@@ -8,16 +8,18 @@ import { scratchFolder } from "../internal/scratch.ts";
 import { BudgetTooSmall } from "../run/measure.ts";
 import { prepareImages } from "../run/prepare.ts";
 import { run } from "../run/run.ts";
+import { crowdShortfall, isCrowdOwed } from "./crowd.ts";
 import type { Question } from "./decision/providers.ts";
 import { evaluationOf } from "./evaluation.ts";
 import { openStages, refuseOtherWork, requestToResume, saveRequest } from "./folder.ts";
 import { type EvaluationEstimate, planEvaluation, quoteEvaluation } from "./plan.ts";
 import { Schedule } from "./schedule/schedule.ts";
 import { Spending } from "./schedule/spending.ts";
-import type { StageResult } from "./stages.ts";
+import { isMeasure, type StageResult } from "./stages.ts";
 import { EVALUATE_DEFAULTS, type EvaluateRequest, type Evaluation } from "./types.ts";
 
-export interface EvaluateOptions extends Omit<RunOptions, "out" | "afterRound" | "sideBySide" | "sitsOut"> {
+export interface EvaluateOptions
+  extends Omit<RunOptions, "out" | "afterRound" | "sideBySide" | "sitsOut" | "setAsideUsd"> {
   /** Gets one run file a measure. */
   folder?: string;
   /** Called whenever measuring turns to a measure, which can be more than once for each. */
@@ -42,7 +44,9 @@ export async function estimateEvaluation(
 ): Promise<EvaluationEstimate> {
   refuseLoadTest(request);
   const quoting = { ...options, quote: true };
-  return quoteEvaluation(request, await planEvaluation(request, quoting), quoting);
+  const plan = await planEvaluation(request, quoting);
+  const quote = await quoteEvaluation(request, plan, quoting);
+  return { ...quote, budgetTooSmall: quote.budgetTooSmall ?? crowdShortfall(plan.question, request) };
 }
 
 /** Builds the images, spends the budget, and counts what was left behind. */
@@ -54,12 +58,13 @@ async function measureAll(
 ) {
   const { maxMinutes = EVALUATE_DEFAULTS.maxMinutes, maxUsd = EVALUATE_DEFAULTS.maxUsd } = request;
   const { onStage, folder: _, ...shared } = options;
+  const compared = results.filter(isMeasure);
   const { waitedMs } = await prepareImages(
-    results.map(({ stage }) => stage.request),
+    compared.map(({ stage }) => stage.request),
     { ...shared, maxMinutes },
   );
   const announce = (result: StageResult) =>
-    onStage?.({ title: result.stage.title, number: results.indexOf(result) + 1, of: results.length });
+    onStage?.({ title: result.stage.title, number: results.indexOf(result) + 1, of: compared.length });
   const spending = new Spending(maxMinutes * 60_000 - waitedMs, maxUsd, shared, announce);
   await new Schedule(question, results, spending).run();
   const ownRuns = results.flatMap(({ run }) => run?.id ?? []);
@@ -73,11 +78,14 @@ async function carryOut(request: EvaluateRequest, given: EvaluateOptions, resume
   const options = { ...given, config: question.config };
   const { budgetTooSmall } = await quoteEvaluation(request, plan, options);
   if (budgetTooSmall) throw new BudgetTooSmall(budgetTooSmall);
+  const noCrowd = crowdShortfall(question, request);
+  if (noCrowd && !resume) throw new BudgetTooSmall(noCrowd);
   // Measures are topped up through their run files, so they need a folder even if the caller does not.
   const { path: folder, remove } = options.folder ? { path: options.folder } : await scratchFolder("evaluation");
   const session = options.session ?? new Session();
   try {
     const results = await openStages(stages, folder, { resume, overwrite: options.overwrite });
+    if (noCrowd && isCrowdOwed(question, results)) throw new BudgetTooSmall(noCrowd);
     const other = results
       .map(({ run }): Run["mode"] => run?.mode ?? question.mode)
       .find((mode) => mode !== question.mode);

@@ -10,6 +10,8 @@ import {
   type ViewNote,
 } from "@arena/results";
 import { participantNotes, plural, runNotes, sharedNotes } from "@arena/results/internal";
+import { allowanceOf, evaluatedCrowd } from "./crowd.ts";
+import { evaluatedChecks } from "./decision/checks.ts";
 import { type Assessment, assess } from "./decision/decision.ts";
 import { MARGIN } from "./decision/measures.ts";
 import { type Question, recordOf } from "./decision/providers.ts";
@@ -18,7 +20,7 @@ import { recommendationOf } from "./page/answer.ts";
 import { repeatOf } from "./page/repeat.ts";
 import type { Figures } from "./page/words.ts";
 import { minutesToSettle } from "./schedule/forecast.ts";
-import type { StageResult } from "./stages.ts";
+import { isMeasure, type StageResult } from "./stages.ts";
 import type { EvaluatedWork, EvaluateRequest, Evaluation, PairVerdict } from "./types.ts";
 
 /** A stage is meant to have its own parameters, and the evaluation says itself why one stopped and what it left behind. */
@@ -107,8 +109,10 @@ export function evaluationOf(
   const { mode, usage } = question;
   const results = planned.filter(({ stage, run }) => run || !stage.onDemand);
   const now = assess(question, results);
-  const runs = results.flatMap(({ run }) => run ?? []);
-  const notes = notesOf(question, results, runs, leftovers);
+  const compared = results.filter(isMeasure);
+  const runs = compared.flatMap(({ run }) => run ?? []);
+  const sessions = mode === "local" ? undefined : request.usage?.concurrency;
+  const notes = notesOf(question, compared, runs, leftovers);
   // An interval from a simulation would describe only the simulator's own noise.
   const shown = (verdicts: PairVerdict[]) =>
     mode === "simulated" ? verdicts.map((each) => ({ ...each, low: null, high: null })) : verdicts;
@@ -129,6 +133,14 @@ export function evaluationOf(
     level: now.level,
     margin: MARGIN,
     measures: now.measures.map((measure) => ({ ...measure, verdicts: shown(measure.verdicts) })),
+    checks: evaluatedChecks(question, results, now.pausing.length > 0),
+    ...(sessions && {
+      concurrency: {
+        sessions,
+        providers: now.providers.map(({ provider }) => allowanceOf(provider, question, sessions)),
+      },
+    }),
+    crowd: evaluatedCrowd(question, results),
     providers: now.providers,
     pausing: now.pausing,
     usage,

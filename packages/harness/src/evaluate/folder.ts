@@ -27,6 +27,7 @@ const savedSchema = z.object({
   conditions: conditionsSchema.optional(),
   workloads: z.array(z.string()).optional(),
   also: z.array(z.enum(OPTIONAL_MEASURES)).optional(),
+  crowd: z.boolean().optional(),
   require: z.array(z.string()).optional(),
   usage: z.record(z.string(), z.number()).optional(),
   sizes: z.array(z.object({ vcpu: z.number(), memoryGiB: z.number() })).optional(),

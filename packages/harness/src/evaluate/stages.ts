@@ -7,7 +7,7 @@ import { EVALUATE_DEFAULTS, type EvaluateRequest, type MeasureEnd } from "./type
 export interface Stage {
   id: string;
   title: string;
-  role: "own-work" | "start-up" | "call" | "ability" | "workload";
+  role: "own-work" | "start-up" | "call" | "ability" | "workload" | "check" | "crowd";
   /** Whether the answer rests on it. The others are only shown. */
   decides: boolean;
   /** It is run only if the answer turns out to need it. */
@@ -44,6 +44,9 @@ const QUICKEST_FIRST = [
   "next-build",
 ];
 
+/** Checks and the crowd are no timed comparisons. Their stages come after those that are. */
+export const isMeasure = ({ stage: { role } }: StageResult) => role !== "check" && role !== "crowd";
+
 export const atOnceIn = ({ stage, run }: StageResult) => (run ?? stage.request).conditions?.concurrency ?? 1;
 
 function workloadsOf({ workloads, replay }: EvaluateRequest): string[] {
@@ -69,7 +72,7 @@ export function stagesFor(request: EvaluateRequest, mode: RunMode, atOnce = 1): 
     ability: false,
   };
   const stage = (
-    role: Stage["role"],
+    role: keyof typeof inSession,
     id: string,
     title: string,
     metric: string,
@@ -92,10 +95,12 @@ export function stagesFor(request: EvaluateRequest, mode: RunMode, atOnce = 1): 
     ...(replay ? [stage("own-work", "replay", "Your work", "totalMs", { family: "replay", replay })] : []),
     stage("start-up", "tti", "Start-up", "ttiMs", { family: "tti", parameters: { launch: "sequential" } }),
     stage("call", "exec", "One call", "callMs", { family: "exec", parameters: { calls: CALLS_A_TRIAL } }),
-    ...[...new Set(request.also)].map((family) => {
-      const { title, headline } = findFamily(family);
-      return stage("ability", family, title, headline, { family });
-    }),
+    ...[...new Set(request.also)]
+      .filter((family) => family !== "endurance")
+      .map((family) => {
+        const { title, headline } = findFamily(family);
+        return stage("ability", family, title, headline, { family });
+      }),
     ...workloadsOf(request).map((name) =>
       stage("workload", name, findWorkload(name)?.title ?? name, "execMs", {
         family: "catalog",

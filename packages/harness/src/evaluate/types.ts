@@ -1,5 +1,14 @@
 import type { Basis, Invoice, RequiredFeature, Size, Usage, UsageBill } from "@arena/engine";
-import type { Conditions, FailedTrial, Observed, ViewNote } from "@arena/results";
+import type {
+  CheckEvidence,
+  CheckId,
+  CheckStatus,
+  Conditions,
+  FailedTrial,
+  Observed,
+  RunParameters,
+  ViewNote,
+} from "@arena/results";
 import type { Coverage } from "@arena/traces";
 import type { RunMode, RunRequest } from "../config/request.ts";
 
@@ -7,7 +16,7 @@ import type { RunMode, RunRequest } from "../config/request.ts";
 export const EVALUATE_DEFAULTS = { maxMinutes: 20, maxUsd: 5, concurrency: 2 } as const;
 
 /** The families that an evaluation measures only when asked. */
-export const OPTIONAL_MEASURES = ["files", "pause", "snapshot"] as const;
+export const OPTIONAL_MEASURES = ["files", "pause", "snapshot", "endurance"] as const;
 
 export interface EvaluateRequest
   extends Pick<RunRequest, "providers" | "maxMinutes" | "maxUsd" | "seed" | "vantage" | "replay"> {
@@ -15,7 +24,10 @@ export interface EvaluateRequest
   conditions?: Omit<Conditions, "warmth">;
   /** When left out: the catalog, or none if `replay` gives the user's own work. */
   workloads?: string[];
+  /** `endurance` adds the checks that the work does not need. */
   also?: (typeof OPTIONAL_MEASURES)[number][];
+  /** Also runs `usage.concurrency` sessions of the user's own work at once. */
+  crowd?: boolean;
   /** A provider that is known to lack one of these is left out, and nothing is spent on it. */
   require?: RequiredFeature[];
   /** The pattern of use that the monthly bill is for. */
@@ -26,7 +38,7 @@ export interface EvaluateRequest
 
 /** Why a measure got no more trials. */
 export type MeasureEnd =
-  | { code: "out-of-time" | "out-of-money" | "interrupted" | "too-many-failures" | "not-needed" }
+  | { code: "out-of-time" | "out-of-money" | "interrupted" | "too-many-failures" | "not-needed" | "no-room" }
   | { code: "error"; detail: string };
 
 /** One try at the work. A failed or cut one has the time that it ran for. */
@@ -89,9 +101,10 @@ export interface Measure {
   file?: string;
 }
 
-/** Why a provider is out of the comparison. Only `lacks` and `unreliable` count against it, and make a rival the winner. */
+/** Why a provider is out of the comparison. Only `lacks`, `failed-check` and `unreliable` count against it, and make a rival the winner. */
 export type Exclusion =
   | { kind: "lacks"; detail: string }
+  | { kind: "failed-check"; check: CheckId; detail: string }
   | { kind: "unreliable"; rival: string }
   /** The work never finished there, for a cause that the user can mend. */
   | { kind: "cannot-run"; failure: FailedTrial["failure"] }
@@ -186,6 +199,8 @@ export type Finding =
   | { kind: "equal"; code: "equal" }
   /** `doubted` failed more than a rival, too often to pass and too seldom to be left out. */
   | { kind: "too-close"; code: "failures"; doubted: string[]; leader?: string }
+  /** The leader failed a try of a check that the work needs, and has yet to have its other tries. */
+  | { kind: "too-close"; code: "check"; leader: string; check: CheckId }
   | { kind: "too-close"; code: "too-few" | "overlap" }
   | { kind: "none"; code: "fails-everywhere" | "too-few-providers" };
 
@@ -223,6 +238,56 @@ export interface EvaluatedWork {
   hashes: Record<string, string>;
 }
 
+/** An endurance check that the work needs, or that was asked for. */
+export interface EvaluatedCheck {
+  check: CheckId;
+  /** Whether failing it rules a provider out or, for `pause-cycles`, takes away its saving. */
+  needed: boolean;
+  /** The `endurance` family's, with the length that it was given. */
+  parameters: RunParameters;
+  /** About how long one try takes. */
+  tryMs: number;
+  /** Empty if it was not run. */
+  sides: ({ provider: string; status: CheckStatus } & CheckEvidence)[];
+  /** Why it was not run, or not to its end. */
+  ended?: MeasureEnd;
+  file?: string;
+}
+
+/** What became of a crowd on one provider. The four counts add up to its sessions. */
+export interface CrowdSide {
+  provider: string;
+  finished: number;
+  failed: number;
+  /** Refused by the account's quota, which is no failure. */
+  overQuota: number;
+  /** Not started, cut off or otherwise excused. */
+  other: number;
+  mostAtOnce: number;
+  /** Of those that finished, from create to the last step. */
+  medianMs: number | null;
+  slowestMs: number | null;
+  /** The median of `runsAlone` finished runs that had the provider to themselves. */
+  aloneMs: number | null;
+  runsAlone: number;
+  failure?: FailedTrial["failure"];
+}
+
+export interface EvaluatedCrowd {
+  sessions: number;
+  /** Empty if it was not run. */
+  sides: CrowdSide[];
+  ended?: MeasureEnd;
+  file?: string;
+}
+
+/** Whether a provider's plan allows the usage's sessions at once. Null where no limit is known. */
+export interface ConcurrencyAllowed {
+  provider: string;
+  allows: boolean | null;
+  detail: string;
+}
+
 export interface Evaluation {
   mode: RunMode;
   recommendation: Recommendation;
@@ -236,6 +301,10 @@ export interface Evaluation {
   /** How far beyond 1 a whole interval must lie for a verdict, as a factor. */
   margin: number;
   measures: Measure[];
+  checks: EvaluatedCheck[];
+  /** Only where `usage.concurrency` was given, and the providers have plans. */
+  concurrency?: { sessions: number; providers: ConcurrencyAllowed[] };
+  crowd?: EvaluatedCrowd;
   providers: EvaluatedProvider[];
   /** The providers whose saving from pausing changes the answer, or would if it were shown to work. */
   pausing: string[];

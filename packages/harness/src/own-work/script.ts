@@ -22,6 +22,10 @@ const CLOCK_LINE = new RegExp(`\\r?\\n?${MARK} ${CLOCKS}.*${TIMES}\\r?\\n?`, "g"
 /** A lone `&`. What it starts would hold the call's output open, and some providers wait for that to close. */
 const STARTS_A_PROCESS = /(?<![&|<>\\])&(?![&>])/;
 
+/** Unlike the test above, which may err towards yes, it passes over quoted text and here-documents. */
+export const startsAProcess = (command: string) =>
+  STARTS_A_PROCESS.test(command.replace(/<<-?\s*(['"]?)(\w+)\1.*?\n\s*\2\b|'[^']*'|"[^"]*"/gs, ""));
+
 export const placed = (text: string, { root }: Layout) => text.replaceAll(ROOT, () => root);
 
 /**

@@ -17,7 +17,10 @@ export function limitsOf({ adapter, config }: Participant): AccountLimits {
 }
 
 /** How many sandboxes of a size an account may hold at once. */
-function mostAtOnce({ concurrency, totalVcpu, totalMemoryGiB }: AccountLimits, { vcpu, memoryGiB }: Size): number {
+export function mostAtOnce(
+  { concurrency, totalVcpu, totalMemoryGiB }: AccountLimits,
+  { vcpu, memoryGiB }: Size,
+): number {
   const bounds = [concurrency ?? Infinity, (totalVcpu ?? Infinity) / vcpu, (totalMemoryGiB ?? Infinity) / memoryGiB];
   return Math.floor(Math.min(...bounds));
 }

@@ -154,7 +154,8 @@ class Measurement {
       review = plan.review?.(run, false);
       return review === undefined ? this.options.afterRound?.(run) : "stop";
     };
-    const allowance = { leftUsd: () => (request.maxUsd ?? Infinity) - spentUsd, leftMs: () => limit.leftMs() };
+    const leftUsd = () => (request.maxUsd ?? Infinity) - spentUsd - (this.options.setAsideUsd?.() ?? 0);
+    const allowance = { leftUsd, leftMs: () => limit.leftMs() };
     const stopWatching = watchEventLoop();
     const ending = await runRounds(runners, state, allowance, afterRound, this.options).catch(onFatal);
     const interrupted = signal.aborted && signal.reason !== limit.signal.reason;

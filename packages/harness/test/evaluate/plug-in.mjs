@@ -1,7 +1,9 @@
 /** Answers the scripts that plant and read a pause's markers, and the one that reads the peak memory. */
 function savedState(script, state) {
-  const [, marker, held] = /echo (\w+) >arena-marker.*echo (\w+) >>arena-answer/s.exec(script) ?? [];
-  if (marker) Object.assign(state, { marker, held });
+  state.marker = /echo (\w+) >arena-marker/.exec(script)?.[1] ?? state.marker;
+  state.held = /echo (\w+) >>arena-answer/.exec(script)?.[1] ?? state.held;
+  state.cycles += /^printf (\d+,)/.exec(script)?.[1] ?? "";
+  if (script.includes("<arena-cycles")) return `answer ${state.cycles}`;
   if (script.includes("<arena-marker")) return state.marker;
   if (script.includes("<arena-holder")) return `answer ${state.held}`;
   return state.peakMiB && script.includes('kill "$sleeper"') ? `resources ${state.peakMiB * 1024} 0` : undefined;
@@ -29,7 +31,7 @@ export default function create({ name }) {
       provider.alive.add(key);
       provider.onCreate();
       await wait(provider.createMs ?? 10, signal);
-      const state = { marker: "", held: "" };
+      const state = { marker: "", held: "", cycles: "" };
       return {
         id: key,
         describe: async () => provider.describe?.(spec) ?? {},

@@ -18,8 +18,8 @@ Examples:
 
 function optionalMeasures(text: string): string[] {
   const names = commaList(text);
-  if (names.every((name) => ["files", "pause", "snapshot"].includes(name))) return names;
-  throw new InvalidArgumentError("Choose among files, pause and snapshot.");
+  if (names.every((name) => ["files", "pause", "snapshot", "endurance"].includes(name))) return names;
+  throw new InvalidArgumentError("Choose among files, pause, snapshot and endurance.");
 }
 
 function sizeList(text: string): { vcpu: number; memoryGiB: number }[] {
@@ -48,7 +48,8 @@ export function registerEvaluate(program: Command): void {
     )
     .option("--creates-per-second <n>", "the fastest that trials start on one provider", positiveNumber)
     .option("--workloads <a,b>", "only these workloads (default: the catalog, or none beside your own work)", commaList)
-    .option("--also <a,b>", "measure these too: files, pause, snapshot", optionalMeasures)
+    .option("--also <a,b>", "measure these too: files, pause, snapshot, endurance", optionalMeasures)
+    .option("--crowd", "also run --peak-concurrency sessions of your work at once, inside --max-usd")
     .option("--out <file>", "the page, with the run files in a folder beside it (default: under ARENA_DATA_DIR/runs)")
     .option("--resume [page]", "continue or top up the evaluation that wrote this page, or --out, with a new budget")
     .option("--details", "also print every comparison, failure and price");

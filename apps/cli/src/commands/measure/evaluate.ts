@@ -31,13 +31,13 @@ interface EvaluateFlags
     UsageFlags,
     RequireFlag,
     ReplayFlags,
-    Pick<EvaluateRequest, "maxMinutes" | "workloads" | "also" | "sizes"> {
+    Pick<EvaluateRequest, "maxMinutes" | "workloads" | "also" | "crowd" | "sizes"> {
   resume?: string | true;
   details?: boolean;
 }
 
 function requestOf(flags: EvaluateFlags): Partial<EvaluateRequest> {
-  const { providers, maxMinutes, maxUsd, seed, vantage, workloads, also, require, sizes } = flags;
+  const { providers, maxMinutes, maxUsd, seed, vantage, workloads, also, crowd, require, sizes } = flags;
   return {
     providers,
     maxMinutes,
@@ -46,6 +46,7 @@ function requestOf(flags: EvaluateFlags): Partial<EvaluateRequest> {
     vantage,
     workloads,
     also,
+    crowd,
     require,
     sizes,
     usage: usageFrom(flags),

@@ -1,6 +1,7 @@
-import type { StageResult } from "../stages.ts";
+import { isMeasure, type StageResult } from "../stages.ts";
 import type { EvaluatedProvider, Finding, Measure, PairVerdict } from "../types.ts";
 import { Billing } from "./bill.ts";
+import { failedCheck, unlessUnsettled } from "./checks.ts";
 import { MARGIN, measureOf, ratioOf } from "./measures.ts";
 import { weighPausing } from "./pausing.ts";
 import { imageOf, type Question, screen } from "./providers.ts";
@@ -52,7 +53,7 @@ function decideAlone(providers: readonly EvaluatedProvider[], only: EvaluatedPro
   const isTooSmall = ({ sized, size }: EvaluatedProvider) =>
     sized && size?.outOfMemory && sized.memoryGiB < Number(only?.sized?.memoryGiB);
   const ruledOut = providers.every(
-    (own) => !own.leftOut || ["lacks", "unreliable"].includes(own.leftOut.kind) || isTooSmall(own),
+    (own) => !own.leftOut || ["lacks", "failed-check", "unreliable"].includes(own.leftOut.kind) || isTooSmall(own),
   );
   return only && ruledOut && only.successes > only.failures
     ? { kind: "recommended", code: "only", leader: only.provider }
@@ -108,16 +109,17 @@ function decide(providers: EvaluatedProvider[], verdicts: PairVerdict[]): Findin
 /** Makes the decision from the runs so far. `lessSetUp` makes it as if the set-up took no time. */
 export function assess(question: Question, results: readonly StageResult[], { lessSetUp = false } = {}): Assessment {
   const named = [...question.fits].flatMap(([provider, { status }]) => (status === "lacks" ? [] : provider));
+  const compared = results.filter(isMeasure);
   const allowance = 0.05 / Math.max(1, pairsOf(named).length);
   const level =
-    1 - allowance / Math.max(1, results.filter(({ stage }) => stage.role !== "own-work" && !stage.onDemand).length);
+    1 - allowance / Math.max(1, compared.filter(({ stage }) => stage.role !== "own-work" && !stage.onDemand).length);
   // The user's own work decides alone and is the dearest to repeat, so it shares its chance of error with no other measure.
-  const measured = results.map((result) =>
+  const measured = compared.map((result) =>
     measureOf(result, named, result.stage.role === "own-work" ? { level: 1 - allowance, lessSetUp } : { level }),
   );
   const deciding = measured.filter(({ stage }) => stage.decides);
   const runs = results.flatMap(({ stage, run }) => (stage.decides && run) || []);
-  const screened = screen(question, runs, deciding, 1 - allowance);
+  const screened = screen(question, runs, deciding, 1 - allowance, (name) => failedCheck(question, results, name));
   const names = screened.flatMap(({ record, leftOut }) => (leftOut ? [] : record.id));
   const parts = partsOf(deciding, names, question.usage.callsPerSession);
 
@@ -150,6 +152,6 @@ export function assess(question: Question, results: readonly StageResult[], { le
   // Work that has broken everywhere gives no answer, even if it finished earlier.
   const finding: Finding = runs.some(({ replay }) => replay?.failedEverywhere)
     ? { kind: "none", code: "fails-everywhere" }
-    : found;
+    : unlessUnsettled(found, question, results);
   return { level, measures, providers, contenders, parts, verdicts, finding, pausing };
 }

@@ -2,6 +2,7 @@ import type { UsageBillOptions } from "@arena/engine";
 import { mean } from "@arena/scoring";
 import type { StageResult } from "../stages.ts";
 import type { EvaluatedProvider, Finding, Month, PairVerdict, PauseProof } from "../types.ts";
+import { failedPauseCycles } from "./checks.ts";
 import { MARGIN } from "./measures.ts";
 
 /** A saving counts once this many sandboxes have come back from a pause, and none has failed to. */
@@ -17,7 +18,7 @@ interface PauseTest {
 export function pauseTestOf(results: readonly StageResult[], provider: string): PauseTest {
   const run = results.find(({ stage }) => stage.request.family === "pause")?.run;
   const trials = run?.trials.filter((trial) => trial.provider === provider) ?? [];
-  const cyclesFailed = false;
+  const cyclesFailed = failedPauseCycles(results, provider);
   if (cyclesFailed || trials.some(({ outcome }) => outcome === "provider-failure")) return { proof: "failed" };
   if (run?.providers.some(({ id, skipped }) => id === provider && skipped)) return { proof: "not-offered" };
   const resumed = trials.flatMap((trial) => (trial.outcome === "success" ? trial : []));

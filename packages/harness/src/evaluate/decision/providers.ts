@@ -3,6 +3,8 @@ import { type Guest, type Participant, type Run, sizeMismatch } from "@arena/res
 import { isMendable } from "@arena/results/internal";
 import type { RunMode } from "../../config/request.ts";
 import type { Config } from "../../config/schema.ts";
+import type { CheckPlan } from "../checks.ts";
+import type { CrowdPlan } from "../crowd.ts";
 import type { EvaluatedProvider, Exclusion, SizedProvider } from "../types.ts";
 import { commonest, type Measured, sideOf } from "./measures.ts";
 import { failedMore, type Outcomes, provenWorse, triedBy } from "./reliability.ts";
@@ -19,6 +21,9 @@ export interface Question {
   sized?: ReadonlyMap<string, SizedProvider>;
   region?: string;
   config?: Config;
+  /** A simulation has neither. */
+  checks?: CheckPlan;
+  crowd?: CrowdPlan;
 }
 
 /** A provider after the decision's first two steps: can it run the work, and does it finish? */
@@ -83,6 +88,7 @@ export function screen(
   runs: readonly Run[],
   deciding: readonly Measured[],
   level: number,
+  failedCheck: (provider: string) => Exclusion | undefined,
 ): Screened[] {
   const rows = [...fits].map(([provider, fit]): Screened => {
     const sides = deciding.flatMap(({ stage, measure }) => {
@@ -92,7 +98,8 @@ export function screen(
     });
     const total = (outcome: keyof Outcomes) => sides.reduce((sum, side) => sum + side[outcome], 0);
     const own = { record: recordOf(provider, runs), fit, successes: total("successes"), failures: total("failures") };
-    return { ...own, leftOut: whyNotItsSize(own.record, sized?.get(provider)) ?? whyItCannotRun(own, runs, deciding) };
+    const cannotRun = whyNotItsSize(own.record, sized?.get(provider)) ?? whyItCannotRun(own, runs, deciding);
+    return { ...own, leftOut: cannotRun ?? failedCheck(provider) };
   });
   return rows.map((own) => {
     const isBetter = (rival: Screened) =>

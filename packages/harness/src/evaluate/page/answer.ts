@@ -7,6 +7,7 @@ import { triedBy } from "../decision/reliability.ts";
 import type { EvaluatedProvider, Recommendation } from "../types.ts";
 import { costSentences, hasFlatFee } from "./cost.ts";
 import { sizeSentence } from "./size.ts";
+import { crowdSentence, survivalSentence } from "./survival.ts";
 import {
   against,
   describeExclusion,
@@ -94,6 +95,8 @@ function headlineOf(figures: Figures): string {
       return finding.leader
         ? `No answer yet: ${finding.leader} leads when it finishes, but it failed more often.`
         : `No answer yet, though ${listOf(finding.doubted)} failed more often.`;
+    case "check":
+      return `No answer yet: ${finding.leader} leads, but it failed a try of a check that your work needs.`;
     case "too-few":
       return `No answer yet: too few ${unitOf(figures)}s have finished.`;
     case "overlap":
@@ -159,6 +162,7 @@ function isolationSentence(leader: EvaluatedProvider, figures: Figures): string 
 function whatWouldSettle(figures: Figures, minutes: number | undefined): string | undefined {
   const { finding, mode, measures, margin } = figures;
   if (finding.kind !== "too-close") return undefined;
+  if (finding.code === "check") return "The budget ended before its other tries. Add --resume to run them.";
   if (mode === "simulated") return "Measuring the real services, with ARENA_LIVE=1 and their keys, could settle it.";
   const money = measures.some(({ cutShort, notRun }) => (cutShort ?? notRun)?.code === "out-of-money");
   if (minutes)
@@ -187,6 +191,7 @@ function reasonsOf(figures: Figures, minutesToSettle: number | undefined): (stri
   return [
     // With no two providers left to compare, who was left out is the answer.
     ...(inOrder(figures).length < 2 ? [...exclusions, ...comparison] : [...comparison, ...exclusions]),
+    together(survivalSentence(figures), crowdSentence(figures)),
     ...costSentences(figures),
     sizeSentence(figures),
     leader && isolationSentence(leader, figures),

@@ -70,6 +70,7 @@ export function repeatOf(
       ? hidden("--workloads", request.workloads.join(), "WORKLOADS")
       : shown("--workloads", request.workloads?.join() || undefined),
     shown("--also", request.also?.join()),
+    request.crowd ? "--crowd" : [],
     shown("--require", request.require?.join()),
     shown("--sizes", request.sizes?.map(sizeName).join()),
     shown("--vcpu", conditions.vcpu),

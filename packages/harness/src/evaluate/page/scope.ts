@@ -3,7 +3,8 @@ import { describeRepository, listOf, plural } from "@arena/results/internal";
 import { describeCoverage } from "@arena/traces";
 import { among } from "../decision/measures.ts";
 import { triedBy } from "../decision/reliability.ts";
-import { type Evaluation, type Measure, OPTIONAL_MEASURES } from "../types.ts";
+import type { Evaluation, Measure } from "../types.ts";
+import { untestedChecks, untestedLoad } from "./survival.ts";
 import { describeEnd, finishedOf, inOrder, isOwnWork, isolationOf } from "./words.ts";
 
 export const factsFrom = (facts: Record<string, string | false | undefined>): ViewFact[] =>
@@ -60,18 +61,18 @@ function unfinishedMeasures(evaluation: Evaluation): string[] {
 }
 
 export function notTestedSection(evaluation: Evaluation): ViewSection {
-  const { measures, measured, mode } = evaluation;
+  const { measures, mode } = evaluation;
   const abilities = { files: "the file API", pause: "pausing", snapshot: "snapshots" };
-  const unasked = OPTIONAL_MEASURES.filter((id) => !measures.some((measure) => measure.id === id));
+  const unasked = Object.entries(abilities).filter(([id]) => !measures.some((measure) => measure.id === id));
   const items = [
     mode === "simulated" && "Anything real: no provider was called.",
     !isOwnWork(evaluation) &&
       "Your own work. These are standard tasks; --repo with --command or --trace measures yours.",
     ...unfinishedMeasures(evaluation),
-    "Whether a long or idle session survives.",
-    `Load: no provider ran more than ${plural(measured.conditions.concurrency ?? 1, "session")} at a time.`,
+    ...untestedChecks(evaluation),
+    untestedLoad(evaluation),
     mode === "local" ? "Other machines and other days." : "Other days, regions and sizes.",
-    unasked.length > 0 && `The speed of ${listOf(unasked.map((id) => abilities[id]))}.`,
+    unasked.length > 0 && `The speed of ${listOf(unasked.map(([, name]) => name))}.`,
     "Security, support and terms.",
   ];
   return { title: "What was not tested", blocks: [{ kind: "list", items: items.filter((item) => item !== false) }] };

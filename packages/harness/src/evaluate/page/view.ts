@@ -5,6 +5,7 @@ import { comparisonsTable, measuresTable, problemsOf } from "./details.ts";
 import { repeatSection } from "./repeat.ts";
 import { factsFrom, isolationSection, notTestedSection, workSection } from "./scope.ts";
 import { sizeSection } from "./size.ts";
+import { loadSection, survivalSection } from "./survival.ts";
 import { dotsOf, resultSection, timeSection } from "./times.ts";
 import { isOwnWork } from "./words.ts";
 
@@ -44,6 +45,8 @@ export function evaluationView(
     resultSection(evaluation),
     aside(workSection(evaluation)),
     timeSection(evaluation),
+    survivalSection(evaluation),
+    loadSection(evaluation),
     ...(finding.code === "fails-everywhere" ? [] : [aside(costSection(evaluation))]),
     aside(sizeSection(evaluation)),
     aside(isolationSection(evaluation)),

@@ -2,8 +2,9 @@ import type { Usage } from "@arena/engine";
 import { type FailedTrial, formatFixed, formatMs, formatPercent, formatSize } from "@arena/results";
 import { listOf, plural } from "@arena/results/internal";
 import { causeSentence } from "../../own-work/failure.ts";
+import { describeWanted } from "../checks.ts";
 import { triedBy } from "../decision/reliability.ts";
-import type { EvaluatedProvider, Evaluation, MeasureEnd } from "../types.ts";
+import type { EvaluatedCheck, EvaluatedProvider, Evaluation, MeasureEnd } from "../types.ts";
 
 /** An evaluation's figures, before its answer is put into words. */
 export type Figures = Omit<Evaluation, "recommendation">;
@@ -52,6 +53,12 @@ export function describeExclusion(own: EvaluatedProvider, figures: Figures): str
       return undefined;
     case "lacks":
       return `${provider} is left out because it has ${leftOut.detail}.`;
+    case "failed-check": {
+      const failed = figures.checks.find(({ check }) => check === leftOut.check) as EvaluatedCheck;
+      return asSentence(
+        `${provider} is left out because it did not survive ${describeWanted(failed)}, as your work needs. ${leftOut.detail}`,
+      );
+    }
     case "unreliable": {
       const rival = figures.providers.find((each) => each.provider === leftOut.rival) as EvaluatedProvider;
       return `${provider} is left out because it finished ${tried}, where ${rival.provider} finished ${finishedOf(rival)}.`;
@@ -72,6 +79,7 @@ const ENDINGS = {
   "out-of-money": "The money ran out.",
   interrupted: "The evaluation was stopped.",
   "too-many-failures": "Too few trials succeeded.",
+  "no-room": "The providers share an account that has no room for them all at once.",
   "not-needed": "It could not have changed the answer.",
 };
 

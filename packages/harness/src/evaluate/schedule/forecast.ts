@@ -45,7 +45,7 @@ function growthForFailures({ contenders }: Assessment): number {
 /** The further minutes that would probably settle an open answer, at the mean pace so far, with its hangs and waits. */
 export function minutesToSettle(now: Assessment, results: readonly StageResult[]): number | undefined {
   const { parts, verdicts, measures, contenders, finding } = now;
-  if (finding.kind !== "too-close") return undefined;
+  if (finding.kind !== "too-close" || finding.code === "check") return undefined;
   const open = verdicts.filter(({ settled }) => !settled);
   const growth = SAFETY * (finding.code === "failures" ? growthForFailures(now) : Math.max(1, ...open.map(growthFor)));
   const names = contenders.map(({ provider }) => provider);

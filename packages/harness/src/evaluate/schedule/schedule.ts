@@ -1,12 +1,16 @@
 import type { Run } from "@arena/results";
 import { fewestSequentialPairs } from "@arena/scoring";
+import type { RunOptions, RunRequest } from "../../config/request.ts";
+import { SHARE_FOR_A_TURN } from "../checks.ts";
 import { type Assessment, assess } from "../decision/decision.ts";
 import { among, roundsIn, sideOf } from "../decision/measures.ts";
 import type { Question } from "../decision/providers.ts";
 import { failedShare, triedBy } from "../decision/reliability.ts";
 import { hasLimits, sizeOfPart } from "../decision/wait.ts";
-import { atOnceIn, type StageResult } from "../stages.ts";
+import { atOnceIn, isMeasure, type StageResult } from "../stages.ts";
 import type { Measure, MeasureEnd } from "../types.ts";
+import { Checking } from "./checking.ts";
+import { Crowding } from "./crowding.ts";
 import { type Forecast, forecastOf, RUNS_WANTED, roundsMissing, SHARE_WHEN_SETTLED } from "./forecast.ts";
 import { resumesToTime, timeResumes } from "./resumes.ts";
 
@@ -29,12 +33,31 @@ export interface Steering {
   sitsOut(provider: string): boolean;
 }
 
+/** Money that no other stage can spend meanwhile. */
+export interface Purse {
+  usd: number;
+  /** Gives back what was not spent. */
+  release(spentUsd?: number): void;
+}
+
+/** A run with a set number of trials, which others may run beside. `doing` is said when it starts. */
+export interface Aside extends Required<Pick<RunOptions, "afterRound" | "sitsOut">> {
+  request: RunRequest;
+  doing: string;
+}
+
 /** The time and the trials that a schedule hands out. */
 export interface Budget {
   totalMs: number;
   leftMs(): number;
   /** Runs more rounds of a stage for at most `ms`, and updates its run. Gives the reason if it ended before it had enough. */
   measure(result: StageResult, ms: number, steering: Steering): Promise<MeasureEnd | undefined>;
+  freeUsd(): number;
+  setAside(usd: number): Purse;
+  /** Runs a check or a crowd on the money in a purse, updates its run and releases the purse. */
+  runAside(result: StageResult, purse: Purse, aside: Aside): Promise<MeasureEnd | undefined>;
+  /** Why something that would not fit was not started. */
+  whyOver(): "interrupted" | "out-of-time";
   onForecast?(forecast: Forecast): void;
 }
 
@@ -47,6 +70,10 @@ export class Schedule {
   private readonly deciding: StageResult[];
   private readonly extras: StageResult[];
   private readonly keptBackMs: number;
+  private readonly checking: Checking;
+  private readonly crowding: Crowding;
+  /** How long the timing has waited for checks and the crowd. */
+  private waitedMs = 0;
 
   constructor(
     private readonly question: Question,
@@ -55,7 +82,9 @@ export class Schedule {
   ) {
     this.now = assess(question, results);
     this.deciding = results.filter(({ stage }) => stage.decides);
-    this.extras = results.filter(({ stage }) => !stage.decides);
+    this.extras = results.filter(isMeasure).filter(({ stage }) => !stage.decides);
+    this.checking = new Checking(question, results, budget, () => this.now);
+    this.crowding = new Crowding(question, results, budget);
     const shares = this.extras
       .filter((result) => this.roundsMissing(result) > 0)
       .reduce((sum, result) => sum + (isBasic(result) ? SHARE_FOR_A_BASIC : SHARE_FOR_AN_EXTRA), 0);
@@ -63,6 +92,17 @@ export class Schedule {
   }
 
   async run(): Promise<void> {
+    try {
+      await this.measureAll();
+    } finally {
+      await this.checking.ended();
+    }
+    // Leaving one provider out can bring back another, which then needs its checks too.
+    do this.now = assess(this.question, this.results);
+    while (await this.checking.takeTheRest());
+  }
+
+  private async measureAll(): Promise<void> {
     const [first] = this.deciding;
     if (first?.stage.role !== "own-work") await this.measureSession();
     else await this.measureOwnWork(first);
@@ -79,9 +119,27 @@ export class Schedule {
     const measureUntil = async (isEnough: () => boolean) => {
       if (!work.ended && !isEnough()) await this.measure(work, this.budget.leftMs(), isEnough);
     };
-    await measureUntil(() => !this.wantsMore(work) || turnsOnPausing());
+    await measureUntil(() => !this.wantsMore(work) || turnsOnPausing() || this.isTurnDue(work));
     await this.timeResumes();
-    await measureUntil(() => !this.wantsMore(work));
+    await this.takeTurn();
+    await measureUntil(() => !this.wantsMore(work) || (work.pace?.roundMs ?? 0) > this.budget.leftMs());
+  }
+
+  /** Whether checks or the crowd need the time that is left. They wait until the work has an interval. */
+  private isTurnDue(work: StageResult): boolean {
+    const { budget } = this;
+    const turnMs = this.checking.turnMs(budget.totalMs * SHARE_FOR_A_TURN) + this.crowding.turnMs();
+    const hasInterval = this.now.verdicts.every(({ verdict }) => verdict !== "too-few");
+    return turnMs > 0 && hasInterval && budget.leftMs() - (work.pace?.roundMs ?? 0) < turnMs;
+  }
+
+  /** Runs what cannot run beside the timing. */
+  private async takeTurn(): Promise<void> {
+    const leftMs = this.budget.leftMs();
+    await this.checking.takeTurn(this.budget.totalMs * SHARE_FOR_A_TURN);
+    this.now = assess(this.question, this.results);
+    await this.crowding.takeTurn(this.now);
+    this.waitedMs += leftMs - this.budget.leftMs();
   }
 
   private async timeResumes(): Promise<void> {
@@ -93,6 +151,7 @@ export class Schedule {
   /** Gives every measure an interval, then more rounds to whichever helps most. */
   private async measureSession(): Promise<void> {
     const { budget } = this;
+    await this.takeTurn();
     for (const result of this.deciding) await this.firstLook(result, budget.leftMs() - this.keptBackMs);
     // Nothing is decided without these, so one that was put aside for time gets whatever the others left.
     const needed = this.deciding.filter((result) => result.ended?.code === "out-of-time" && this.partOf(result));
@@ -143,12 +202,15 @@ export class Schedule {
         if (rounds % Math.ceil((rounds + 1) / ROUNDS_JUDGED_SINGLY) === 0)
           this.now = assess(this.question, this.results);
         if (result.stage.role === "own-work") this.forecast(result, lastMs);
+        this.checking.startBeside();
         return isEnough();
       },
       sitsOut: (name) => {
         const { leftOut } = this.now.providers.find(({ provider }) => provider === name) ?? {};
         return (
-          leftOut?.kind === "unreliable" || (leftOut?.kind === "cannot-run" && this.deciding.some(this.hasHadItsChance))
+          leftOut?.kind === "unreliable" ||
+          leftOut?.kind === "failed-check" ||
+          (leftOut?.kind === "cannot-run" && this.deciding.some(this.hasHadItsChance))
         );
       },
     });
@@ -188,7 +250,8 @@ export class Schedule {
       return !this.hasHadItsChance(result);
     if (this.roundsMissing(result) > 0) return true;
     if (this.isOpen()) return leftMs > this.keptBackMs;
-    return contenders.some((own) => triedBy(own) < RUNS_WANTED) && leftMs > totalMs * (1 - SHARE_WHEN_SETTLED);
+    const floorMs = Math.max(this.keptBackMs, totalMs * (1 - SHARE_WHEN_SETTLED) - this.waitedMs);
+    return contenders.some((own) => triedBy(own) < RUNS_WANTED) && leftMs > floorMs;
   }
 
   /** Why a stage that has no interval yet should get no more rounds. */

@@ -6,7 +6,7 @@ import { resume, run } from "../../run/run.ts";
 import { atOnceIn, type StageResult } from "../stages.ts";
 import type { MeasureEnd } from "../types.ts";
 import type { Forecast } from "./forecast.ts";
-import type { Budget, Steering } from "./schedule.ts";
+import type { Aside, Budget, Purse, Steering } from "./schedule.ts";
 
 /** The most trials that a provider is given in one measure before a resume. */
 const MOST_TRIALS = 1000;
@@ -27,17 +27,38 @@ export class Spending implements Budget {
   billedUsd = 0;
   private readonly endsAt: number;
   private hasMeasured = false;
+  /** What is in purses, and what was spent from them. It is still part of `leftUsd`. */
+  private asideUsd = 0;
+  /** An error in one run stops those beside it. */
+  private readonly failure = new AbortController();
+  private readonly options: RunOptions;
 
   constructor(
     readonly totalMs: number,
     private leftUsd: number,
-    private readonly options: RunOptions,
+    options: RunOptions,
     private readonly announce: (result: StageResult) => void,
   ) {
     this.endsAt = performance.now() + totalMs;
+    this.options = {
+      ...options,
+      signal: AbortSignal.any([this.failure.signal, ...(options.signal ? [options.signal] : [])]),
+    };
   }
 
   leftMs = () => this.endsAt - performance.now();
+
+  freeUsd = () => Math.max(0, this.leftUsd - this.asideUsd);
+
+  whyOver = () => (this.options.signal?.aborted ? "interrupted" : "out-of-time");
+
+  setAside(usd: number): Purse {
+    this.asideUsd += usd;
+    const release = (spentUsd = 0) => {
+      this.asideUsd -= usd - spentUsd;
+    };
+    return { usd, release };
+  }
 
   onForecast({ roundMs, answerMs, endMs, minutesNeeded }: Forecast): void {
     const round = `A round of your work takes ${formatMs(roundMs)}.`;
@@ -80,7 +101,14 @@ export class Spending implements Budget {
       if (event.type === "start") onStart();
       this.onEvent(event);
     };
-    const options = { ...this.options, onEvent, afterRound, sitsOut, sideBySide: true };
+    const options = {
+      ...this.options,
+      onEvent,
+      afterRound,
+      sitsOut,
+      sideBySide: true,
+      setAsideUsd: () => this.asideUsd,
+    };
     const request = {
       ...stage.request,
       trials: (earlier?.trialsWanted ?? 0) + Math.min(MOST_TRIALS, 300 * atOnceIn(result)),
@@ -94,8 +122,44 @@ export class Spending implements Budget {
       return enough ? undefined : whyEnded(result.run);
     } catch (error) {
       // What has been paid for is still reported.
-      if (!(error instanceof SetupError) || !this.hasMeasured) throw error;
-      return error instanceof BudgetTooSmall ? { code: "out-of-money" } : { code: "error", detail: error.message };
+      return this.endedBy(error, this.hasMeasured);
     }
+  }
+
+  async runAside(result: StageResult, purse: Purse, { request, doing, ...steering }: Aside) {
+    const { run: earlier, file = "" } = result;
+    let spentUsd = 0;
+    // Its trials are not passed on, since whoever counts the timing's would count them in.
+    const onEvent = (event: RunEvent) => {
+      if (event.type === "trial") {
+        spentUsd += event.billedUsd;
+        this.billedUsd += billedUsd({ trials: [event.trial] });
+      } else this.options.onEvent?.(event.type === "start" ? { type: "waiting", message: doing } : event);
+    };
+    const options = { ...this.options, ...steering, onEvent, sideBySide: true };
+    const asked = {
+      ...request,
+      maxMinutes: this.leftMs() / 60_000,
+      maxUsd: purse.usd + (earlier ? budgetedUsd(earlier) : 0),
+    };
+    try {
+      if (this.options.signal?.aborted || asked.maxMinutes <= 0) return { code: this.whyOver() } as const;
+      result.run = await (earlier
+        ? resume(file, { ...asked, providers: undefined }, options)
+        : run(asked, { ...options, out: file, overwrite: true }));
+      const end = result.run.status === "complete" ? undefined : whyEnded(result.run);
+      return end?.code === "too-many-failures" ? undefined : end;
+    } catch (error) {
+      return this.endedBy(error, true);
+    } finally {
+      purse.release(spentUsd);
+    }
+  }
+
+  private endedBy(error: unknown, canGoOn: boolean): MeasureEnd {
+    if (error instanceof SetupError && canGoOn)
+      return error instanceof BudgetTooSmall ? { code: "out-of-money" } : { code: "error", detail: error.message };
+    this.failure.abort(error);
+    throw error;
   }
 }
