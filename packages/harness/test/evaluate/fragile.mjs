@@ -17,7 +17,8 @@ export default function create(options) {
   const provider = globalThis.plugInProviders.get(options.name);
   const adapter = createPlugIn(options);
   const lives = new Map();
-  Object.assign(provider, { most: 0, log: [] });
+  provider.most ??= 0;
+  provider.log ??= [];
   if (provider.workIn) provider.work = (nth) => provider.workIn(provider.alive.size, nth);
 
   function fragile(sound, life) {

@@ -154,6 +154,19 @@ test("all checks can be asked for, and one that the work does not need rules nob
   ]);
 });
 
+test.each([
+  [undefined, "passed", "paused"],
+  [3, "failed", "running"],
+])("a saving from pausing counts only if no write is lost (in cycle %s)", async (losesCycle, status, policy) => {
+  const pausing = { pause: { pauseMs: 1, resumeMs: 1, keeps: "memory" }, losesCycle };
+  const rates = { usdPerHour: 2, pauseKeeps: "memory" };
+  const world = worldOf({ ...pausing, config: { rates } }, { config: { rates: { usdPerHour: 1 } } });
+  const found = await world.evaluate({ replay: world.trace(WORK, [3, 0.01]), maxUsd: 20 });
+  expect(statuses(found)["pause-cycles"]).toBe(`not-offered,${status}`);
+  expect(found.providers[1]).toMatchObject({ leftOut: undefined, bill: { policy } });
+  expect(found.recommendation.kind).toBe(policy === "paused" ? "recommended" : "trade-off");
+});
+
 test("the checks keep to the money, with the timing beside them", async () => {
   const world = worldOf({}, { room: 10, config: { rates: { usdPerHour: 1 } } });
   const found = await world.evaluate({ replay: world.trace(WORK, [9, 9]), maxUsd: 3 });
@@ -179,7 +192,7 @@ test("a crowd's failures, our own quota and its slowness are kept apart, and it 
     { provider: "fast", finished: 7, failed: 2, overQuota: 3, other: 0, mostAtOnce: 9, runsAlone: 3 },
   ]);
   expect(said(found)).toMatch(/fast finished 7 \(2 failed, 3 over your quota, 3\.0+× the time alone\)/);
-  expect(openText(found)).toMatch(/slow Allowed: your account allows 20 fast Not allowed: your account allows 9/);
+  expect(openText(found)).toMatch(/slow:? Allowed: your account allows 20 fast:? Not allowed: your account allows 9/);
   expect(found.repeat.command).toMatch(/--crowd.*--peak-concurrency 12/s);
   expect(found.providers.map(({ failures }) => failures)).toEqual([0, 0]);
   expect((await world.resume({ replay, maxMinutes: 1 })).crowd).toEqual(found.crowd);

@@ -70,6 +70,7 @@ export class Schedule {
   private readonly deciding: StageResult[];
   private readonly extras: StageResult[];
   private readonly keptBackMs: number;
+  private readonly longestTurnMs: number;
   private readonly checking: Checking;
   private readonly crowding: Crowding;
   /** How long the timing has waited for checks and the crowd. */
@@ -83,6 +84,9 @@ export class Schedule {
     this.now = assess(question, results);
     this.deciding = results.filter(({ stage }) => stage.decides);
     this.extras = results.filter(isMeasure).filter(({ stage }) => !stage.decides);
+    // A resumed evaluation that has its times can give the checks all of its budget.
+    const isTimed = this.deciding.every((result) => result.run) && this.hasInterval();
+    this.longestTurnMs = budget.totalMs * (isTimed ? 1 : SHARE_FOR_A_TURN);
     this.checking = new Checking(question, results, budget, () => this.now);
     this.crowding = new Crowding(question, results, budget);
     const shares = this.extras
@@ -125,18 +129,21 @@ export class Schedule {
     await measureUntil(() => !this.wantsMore(work) || (work.pace?.roundMs ?? 0) > this.budget.leftMs());
   }
 
+  private hasInterval(): boolean {
+    return this.now.verdicts.every(({ verdict }) => verdict !== "too-few");
+  }
+
   /** Whether checks or the crowd need the time that is left. They wait until the work has an interval. */
   private isTurnDue(work: StageResult): boolean {
     const { budget } = this;
-    const turnMs = this.checking.turnMs(budget.totalMs * SHARE_FOR_A_TURN) + this.crowding.turnMs();
-    const hasInterval = this.now.verdicts.every(({ verdict }) => verdict !== "too-few");
-    return turnMs > 0 && hasInterval && budget.leftMs() - (work.pace?.roundMs ?? 0) < turnMs;
+    const turnMs = this.checking.turnMs(this.longestTurnMs) + this.crowding.turnMs();
+    return turnMs > 0 && this.hasInterval() && budget.leftMs() - (work.pace?.roundMs ?? 0) < turnMs;
   }
 
   /** Runs what cannot run beside the timing. */
   private async takeTurn(): Promise<void> {
     const leftMs = this.budget.leftMs();
-    await this.checking.takeTurn(this.budget.totalMs * SHARE_FOR_A_TURN);
+    await this.checking.takeTurn(this.longestTurnMs);
     this.now = assess(this.question, this.results);
     await this.crowding.takeTurn(this.now);
     this.waitedMs += leftMs - this.budget.leftMs();
