@@ -96,7 +96,7 @@ it("a View keeps the runs pooled, and the history follows it", async () => {
   expect(await visitor.text()).toContain("Over the last 3 runs");
 
   const sessions = times(5, () => ok({}, { series: { callMs: [20, 20, 20], runtimeMs: [1, 1, 1] } }));
-  await publish("exec", { steady: sessions }, onDay(2));
+  for (const day of [2, 3]) await publish("exec", { steady: sessions }, onDay(day));
   await visitor.open("/benchmarks/exec?view=sessionMs&provider=steady");
   await page.getByText("The next-run ranges as a table").click();
   expect(
@@ -104,12 +104,14 @@ it("a View keeps the runs pooled, and the history follows it", async () => {
       .table("Next-run ranges")
       .getByRole("row", { name: /^steady/ })
       .innerText(),
-  ).toContain("60.0 ms");
+  ).toContain("\t60 ms");
 });
 
 it("pooled runs keep their warnings and their own medians, explain a wide interval, and date their history", async () => {
   for (const [i, middle] of [320, 329, 338].entries()) {
-    const trials = [100, middle - 2, middle + 2, 1400].flatMap((ms) => times(2, () => ok({ totalMs: ms, createMs: 1, connectMs: 1 })));
+    const trials = [100, middle - 2, middle + 2, 1400].flatMap((ms) =>
+      times(2, () => ok({ totalMs: ms, createMs: 1, connectMs: 1 })),
+    );
     await publish(
       "browser-start",
       { a: trials },
@@ -127,9 +129,12 @@ it("pooled runs keep their warnings and their own medians, explain a wide interv
   expect(text).toContain("In 1 of these runs: The clock drifted.");
   expect(text).toContain("Fewer than five runs are too few to resample");
   expect(await visitor.table("Standings").innerText()).toMatch(/320( ms)?\W+(to )?338 ms/);
-  const ticks = await page.locator('.chart [aria-label="x-axis tick label"]').first().locator("text").allTextContents();
-  expect(ticks.filter((tick) => /\d\d:\d\d/.test(tick))).not.toEqual([]);
-  expect(ticks.filter((tick) => tick.startsWith(":"))).toEqual([]);
+  const labels = await page.locator(".chart svg text").allTextContents();
+  expect(labels.filter((label) => label.endsWith("UTC")).map((label) => label.slice(0, 5))).toEqual([
+    "09:57",
+    "09:58",
+    "09:59",
+  ]);
 });
 
 it("pooled runs of two eras give each one's formula", async () => {

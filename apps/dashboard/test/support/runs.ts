@@ -20,6 +20,10 @@ function trialOf(family, { id, pace }, index, kind) {
   }
   if (family.id === "endurance") return { ...common, outcome: "success", metrics: {}, details: { idle: "passed" } };
   if (family.id === "replay") return { ...common, outcome: "success", metrics: {}, series: { stepMs: [ms, ms + 1] } };
+  if (family.id === "real-tasks") {
+    const series = Object.fromEntries(family.phases.map((task) => [task, [ms]]));
+    return { ...common, variant: "better-auth", outcome: "success", metrics: {}, series };
+  }
   const held = family.metrics.filter(({ derive, variant }) => !derive && (!variant || variant === kind.variant));
   const metrics = Object.fromEntries(held.map(({ name }) => [name, name === family.headline ? 10 * ms : ms]));
   return { ...common, outcome: "success", metrics, ...(kind.workload && { costUsd: ms / pace / pace / 1e6 }) };
