@@ -42,7 +42,7 @@ export {
   type Requirements,
 } from "./providers/features/fit.ts";
 export { parseRequire, REQUIRABLE, type RequiredFeature } from "./providers/features/requirable.ts";
-export type { Cell, FeatureSheet, Kept, Reference, Tier } from "./providers/features/sheet.ts";
+export type { FeatureFact, FeatureSheet, Kept, Reference, Tier } from "./providers/features/sheet.ts";
 export { type Doubt, doubtAbout, type Identity } from "./providers/identities.ts";
 export {
   type Citation,
@@ -69,11 +69,11 @@ export { type Agreement, agreements, sourceAgreements } from "./simulator/calibr
 export { BACKTEST } from "./simulator/calibrate/backtest.ts";
 export { type Calibration, type CalibrationOptions, calibrate } from "./simulator/calibrate/calibrate.ts";
 export {
-  type Leaderboard,
   type LeaderboardOptions,
   leaderboard,
   leaderboardRun,
   requiring,
+  type SimulatedLeaderboard,
 } from "./simulator/leaderboard/leaderboard.ts";
 export { SIMULATOR_ASSUMPTIONS } from "./simulator/profiles/assumptions.ts";
 export {
@@ -89,13 +89,13 @@ export { PROFILES_LIMITS, type Profiles, readProfiles } from "./simulator/profil
 export type {
   DevBuild,
   Factor,
-  Figures,
   Profile,
+  ProfileFigures,
   Provenance,
   Sourced,
 } from "./simulator/profiles/profile.ts";
 export { providersTable } from "./simulator/profiles/table.ts";
-export { type RaceRequest, simulateRace } from "./simulator/races/race.ts";
+export { type SimulatedRaceRequest, simulateRace } from "./simulator/races/race.ts";
 export { decodeReplay, encodeReplay, MAX_TOKEN_LENGTH } from "./simulator/races/replay.ts";
 export { SIMULATED_FAMILIES, type SimulationRequest, simulateRun } from "./simulator/races/run.ts";
 export type { Latency } from "./simulator/random/latency.ts";

@@ -36,7 +36,7 @@ export function accountOf({ adapter: { info }, config }: Participant): string {
 }
 
 /** What a run would ask of each participant's account. */
-export interface Demand {
+export interface AccountDemand {
   conditions: Conditions;
   /** The conditions that the user set, which are never changed. */
   asked: Conditions;
@@ -48,14 +48,14 @@ export interface Demand {
   sandboxesPerTrial: number;
 }
 
-export interface Fit {
+export interface AccountFit {
   concurrency: number;
   createsPerSecond?: number;
   /** What was lowered, and what cannot fit. */
   warnings: string[];
 }
 
-function warningsFor(participant: Participant, demand: Demand): string[] {
+function warningsFor(participant: Participant, demand: AccountDemand): string[] {
   const { conditions, asked, concurrency, burst, trials, sandboxesPerTrial } = demand;
   const limits = limitsOf(participant);
   const { maxVcpu, maxMemoryGiB, createsPerSecond: rate, vcpuPerTenMinutes = Infinity } = limits;
@@ -91,7 +91,7 @@ function warningsFor(participant: Participant, demand: Demand): string[] {
 }
 
 /** Keeps a run inside every participant's limits. All get the same concurrency and pace, so the smallest account decides. */
-export function fitToLimits(participants: readonly Participant[], demand: Demand): Fit {
+export function fitToLimits(participants: readonly Participant[], demand: AccountDemand): AccountFit {
   const { conditions, asked, burst, sandboxesPerTrial } = demand;
   let { concurrency } = demand;
   let rate = Infinity;

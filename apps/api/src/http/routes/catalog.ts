@@ -1,4 +1,4 @@
-import { type Leaderboard, leaderboard, parseRequire, requiring } from "@arena/engine";
+import { leaderboard, parseRequire, requiring, type SimulatedLeaderboard } from "@arena/engine";
 import { workloads } from "@arena/workloads";
 import { providersAnswer } from "../../benchmarks/providers.ts";
 import { describeServer } from "../../matches/modes.ts";
@@ -9,7 +9,7 @@ import { problemResponse } from "../problems.ts";
 import type { App, Services } from "../services.ts";
 
 /** The composite is worked out once, from fixed seeds. The crowd's ratings are only written beside it. */
-function leaderboardSender(board: Leaderboard): (crowd: Crowds) => SendJson {
+function leaderboardSender(board: SimulatedLeaderboard): (crowd: Crowds) => SendJson {
   const opening = JSON.stringify(board).slice(0, -1);
   let last: { crowd: Crowds; send: SendJson } | undefined;
   return (crowd) => {

@@ -1,4 +1,4 @@
-import { describeLeftOut, type Leaderboard, leaderboard } from "@arena/engine";
+import { describeLeftOut, leaderboard, type SimulatedLeaderboard } from "@arena/engine";
 import { formatSize, standingsTable, workloadTable } from "@arena/results";
 import { unknownName } from "@arena/results/internal";
 import { modeLine } from "../../terminal/mode.ts";
@@ -13,7 +13,7 @@ export interface LeaderboardFlags extends ProfileFlags, RequireFlag {
   workload?: string;
 }
 
-type Row = Leaderboard["standings"][number];
+type Row = SimulatedLeaderboard["standings"][number];
 
 const BASIS = {
   title: "Figures measured",
@@ -21,7 +21,7 @@ const BASIS = {
     `${measured} of ${Object.keys(figures).length}${derived > 0 ? `, ${derived} derived` : ""}`,
 };
 
-const legend = ({ datasets }: Leaderboard) => [
+const legend = ({ datasets }: SimulatedLeaderboard) => [
   `The sources, in order of preference, are ${datasets.join(", ")}.`,
   "The figures are start-up, round trip, five speed factors and success rate. A derived one is rescaled from another source.",
   "The rest are assumed. `arena providers ID` gives each one's source.",

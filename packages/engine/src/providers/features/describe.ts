@@ -3,7 +3,7 @@ import { formatSeconds } from "../amounts.ts";
 import { featuresOf, type LeftOut } from "./fit.ts";
 import { formatLimit } from "./limits.ts";
 import { REQUIRABLE } from "./requirable.ts";
-import { type Cell, type FeatureSheet, LIMITS, type Limit, type Reference, type Tier } from "./sheet.ts";
+import { type FeatureFact, type FeatureSheet, LIMITS, type Limit, type Reference, type Tier } from "./sheet.ts";
 
 /** One cell of the table of features and limits, ready to show. */
 export interface FeatureRow {
@@ -35,7 +35,7 @@ const WITNESSES: Record<Reference["by"], string> = {
   relayed: "a third party",
 };
 
-type Answer = Exclude<FeatureSheet[keyof FeatureSheet], Cell<Tier[]> | undefined>["value"];
+type Answer = Exclude<FeatureSheet[keyof FeatureSheet], FeatureFact<Tier[]> | undefined>["value"];
 
 function answerText(value: Answer): string {
   if (typeof value === "boolean") return value ? "Yes" : "No";
@@ -52,7 +52,7 @@ function tierText(limit: Limit, { max, pool }: Tier): string {
 function rowOf<Value>(
   feature: keyof FeatureSheet,
   label: string,
-  cell: Cell<Value> | undefined,
+  cell: FeatureFact<Value> | undefined,
   show: (value: Value) => [text: string, ...details: string[]],
 ): FeatureRow {
   if (!cell) return { feature, label, answer: "unknown", text: "Unknown", details: [] };

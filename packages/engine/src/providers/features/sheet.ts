@@ -10,7 +10,7 @@ export interface Reference {
   by: "vendor" | "tested" | "relayed";
 }
 
-export interface Cell<Value> extends Reference {
+export interface FeatureFact<Value> extends Reference {
   value: Value;
   /** The plan or product that it needs, where a new account's default sandbox does not have it. */
   plan?: string;
@@ -34,21 +34,21 @@ export interface Tier {
 
 /** One provider's features and limits. A missing cell is unknown, which is not the same as no. */
 export interface FeatureSheet {
-  pause?: Cell<Kept>;
-  snapshot?: Cell<Kept>;
-  ports?: Cell<boolean>;
-  egress?: Cell<boolean>;
-  images?: Cell<boolean>;
-  docker?: Cell<boolean>;
-  gpu?: Cell<boolean>;
+  pause?: FeatureFact<Kept>;
+  snapshot?: FeatureFact<Kept>;
+  ports?: FeatureFact<boolean>;
+  egress?: FeatureFact<boolean>;
+  images?: FeatureFact<boolean>;
+  docker?: FeatureFact<boolean>;
+  gpu?: FeatureFact<boolean>;
   /** The regions that a customer can choose from, or whether there is a choice. */
-  regions?: Cell<readonly string[] | boolean>;
-  selfHosting?: Cell<boolean>;
+  regions?: FeatureFact<readonly string[] | boolean>;
+  selfHosting?: FeatureFact<boolean>;
   /** Each limit lists its plans from the lowest to the highest. */
-  vcpu?: Cell<Tier[]>;
-  memoryGiB?: Cell<Tier[]>;
-  sessionSeconds?: Cell<Tier[]>;
-  concurrency?: Cell<Tier[]>;
+  vcpu?: FeatureFact<Tier[]>;
+  memoryGiB?: FeatureFact<Tier[]>;
+  sessionSeconds?: FeatureFact<Tier[]>;
+  concurrency?: FeatureFact<Tier[]>;
 }
 
 export const LIMITS = ["vcpu", "memoryGiB", "sessionSeconds", "concurrency"] as const;

@@ -1,4 +1,4 @@
-import type { Cell, Reference, Tier } from "../features/sheet.ts";
+import type { FeatureFact, Reference, Tier } from "../features/sheet.ts";
 import { BATTLESHIPS } from "../sources.ts";
 
 export const HOUR = 3600;
@@ -7,11 +7,11 @@ export const DAY = 24 * HOUR;
 /** When the pages that give no date of their own were read, from stored copies. */
 export const READ_ON = "2026-12-25";
 
-type Details = Pick<Cell<unknown>, "plan" | "memoryPlan" | "notWith" | "note">;
+type Details = Pick<FeatureFact<unknown>, "plan" | "memoryPlan" | "notWith" | "note">;
 
 /** Makes cells that all cite one reference. */
 function citing(reference: Reference) {
-  return <const Value>(value: Value, details?: Details): Cell<Value> => ({ value, ...details, ...reference });
+  return <const Value>(value: Value, details?: Details): FeatureFact<Value> => ({ value, ...details, ...reference });
 }
 
 export const vendor = (source: string, date = READ_ON) => citing({ by: "vendor", source, date });

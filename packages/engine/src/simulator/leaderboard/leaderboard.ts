@@ -22,7 +22,7 @@ export interface LeaderboardOptions {
   require?: readonly RequiredFeature[];
 }
 
-export interface Leaderboard extends Report {
+export interface SimulatedLeaderboard extends Report {
   /** `rankRange` spans the provider's ranks over every order of the data sets. It is not a confidence interval. */
   standings: (Standing & { provenance: ProvenanceSummary })[];
   datasets: readonly string[];
@@ -65,7 +65,11 @@ export function leaderboardRun({ profiles }: Pick<LeaderboardOptions, "profiles"
 }
 
 /** The simulated composite, with each row's provenance and its ranks when the data sets are preferred in other orders. */
-export function leaderboard({ profiles, weights, require: features = [] }: LeaderboardOptions = {}): Leaderboard {
+export function leaderboard({
+  profiles,
+  weights,
+  require: features = [],
+}: LeaderboardOptions = {}): SimulatedLeaderboard {
   const field = profilesIn(DATASETS, profiles);
   const official = report(catalogRun(field, profiles !== undefined), { weights, intervals: false });
   const ranked = official.standings.flatMap(({ provider, rank }) => (rank === null ? [] : provider));
@@ -83,7 +87,7 @@ export function leaderboard({ profiles, weights, require: features = [] }: Leade
 }
 
 /** A leaderboard that was already worked out, as `require` would have given it. */
-export function requiring(board: Leaderboard, features: readonly RequiredFeature[]): Leaderboard {
+export function requiring(board: SimulatedLeaderboard, features: readonly RequiredFeature[]): SimulatedLeaderboard {
   if (features.length === 0) return board;
   const { kept, leftOut } = filterByFit(board.standings, { features });
   return { ...board, standings: kept, leftOut };

@@ -8,7 +8,7 @@ import { SIMULATOR_ASSUMPTIONS } from "./assumptions.ts";
 import { deriveFactor } from "./factors.ts";
 import { deriveBurst, deriveRoundTrip, deriveStartup } from "./latencies.ts";
 import { cited } from "./merge.ts";
-import { assumed, type DevBuild, type Figures, type Profile, type Sourced } from "./profile.ts";
+import { assumed, type DevBuild, type Profile, type ProfileFigures, type Sourced } from "./profile.ts";
 import { deriveSuccessRate, lastSuccessOf, whyProvisional } from "./reliability.ts";
 
 function derivePricing(provider: string): Sourced<Tariff> {
@@ -35,7 +35,7 @@ function deriveDevBuild(provider: string): Sourced<DevBuild> | undefined {
 }
 
 /** Gives the figures of any provider. One that no source covers gets the field's medians, marked as assumed. */
-export function figuresFrom(order: readonly Dataset[]): (provider: string) => Figures {
+export function figuresFrom(order: readonly Dataset[]): (provider: string) => ProfileFigures {
   const startup = deriveStartup(order);
   const roundTrip = deriveRoundTrip();
   const cpu = deriveFactor("cpu", order);
@@ -62,7 +62,7 @@ export function figuresFrom(order: readonly Dataset[]): (provider: string) => Fi
   });
 }
 
-export function profileOf(identity: Identity, figures: Figures, setDate: string): Profile {
+export function profileOf(identity: Identity, figures: ProfileFigures, setDate: string): Profile {
   const { value: tariff, kind } = figures.pricing;
   return {
     ...identity,
@@ -80,4 +80,4 @@ export function deriveProfiles(order: readonly Dataset[] = DATASETS): Profile[] 
 }
 
 /** A provider's published start-up, without the rest of its profile. */
-export const startupOf = (provider: string): Figures["startup"] => deriveStartup(DATASETS)(provider);
+export const startupOf = (provider: string): ProfileFigures["startup"] => deriveStartup(DATASETS)(provider);

@@ -14,15 +14,15 @@ import {
   type DevBuild,
   FACTORS,
   type Factor,
-  type Figures,
   type Profile,
+  type ProfileFigures,
   type Provenance,
   type Sourced,
 } from "./profile.ts";
 
 /** One number of a profile, ready to show. */
 export interface FigureRow extends Provenance {
-  figure: keyof Figures;
+  figure: keyof ProfileFigures;
   label: string;
   text: string;
   /** For the figures that providers are compared on: each number that the text shows, where lower is better. */
@@ -43,7 +43,7 @@ const factor = (value: number) => `${formatNumber(value)}× the field's median t
 const build = (phases: DevBuild) => formatMs(phases.otherMs + phases.cloneMs + phases.installMs + phases.typecheckMs);
 
 function row<Value>(
-  figure: keyof Figures,
+  figure: keyof ProfileFigures,
   label: string,
   sourced: Sourced<Value> | undefined,
   show: (value: Value) => string,

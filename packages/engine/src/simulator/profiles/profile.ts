@@ -32,7 +32,7 @@ export const FACTORS = ["cpu", "build", "io", "smallFiles", "network"] as const;
 export type Factor = (typeof FACTORS)[number];
 
 /** What the simulator knows of one provider. A factor multiplies time: 1 is the field's median, and 2 is twice as slow. */
-export interface Figures {
+export interface ProfileFigures {
   /** Pure computation on one core. */
   cpu: Sourced<number>;
   /** Compiling and type-checking a project. Built-in profiles always have it, and `smallFiles`. */
@@ -56,7 +56,7 @@ export interface Figures {
   devBuild?: Sourced<DevBuild>;
 }
 
-export interface Profile extends Identity, Figures {
+export interface Profile extends Identity, ProfileFigures {
   /** The rate for the default class of 2 vCPU and 4 GiB. */
   price: Price;
   /** The date of the newest measurement in which the provider did its work. */

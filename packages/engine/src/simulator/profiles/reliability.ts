@@ -6,7 +6,7 @@ import { daysBetween, latest, median } from "../../providers/numbers.ts";
 import { PROFILES_DATE } from "../../providers/sources.ts";
 import { SIMULATOR_ASSUMPTIONS } from "./assumptions.ts";
 import { cited } from "./merge.ts";
-import { assumed, FACTORS, type Factor, type Figures, restsOnMeasurement, type Sourced } from "./profile.ts";
+import { assumed, FACTORS, type Factor, type ProfileFigures, restsOnMeasurement, type Sourced } from "./profile.ts";
 
 const RECENT_DAYS = SIMULATOR_ASSUMPTIONS.recentDays.value;
 
@@ -42,7 +42,7 @@ export function deriveSuccessRate(order: readonly Dataset[]): (provider: string)
 }
 
 /** Only a success gives a timing, so the newest measured timing dates one. So does a measured rate above 0. */
-export function lastSuccessOf(figures: Figures): string | undefined {
+export function lastSuccessOf(figures: ProfileFigures): string | undefined {
   const { startup, burst, staggered, roundTrip, devBuild, successRate } = figures;
   const witnesses = [startup, burst, staggered, roundTrip, devBuild, ...FACTORS.map((factor) => figures[factor])];
   if (successRate.value > 0) witnesses.push(successRate);
@@ -52,7 +52,7 @@ export function lastSuccessOf(figures: Figures): string | undefined {
 /** A rank needs a measurement in enough of these: compute, disk and network. */
 const RESOURCES: Factor[][] = [["cpu", "build"], ["io", "smallFiles"], ["network"]];
 
-export function whyProvisional(figures: Figures, setDate: string): string | undefined {
+export function whyProvisional(figures: ProfileFigures, setDate: string): string | undefined {
   const factors = RESOURCES.filter((group) => group.some((factor) => restsOnMeasurement(figures[factor]))).length;
   const lacks = [
     !restsOnMeasurement(figures.startup) && "no measured start-up",

@@ -7,7 +7,7 @@ import { stream } from "../random/stream.ts";
 import { checkSeed, conditionsOf, OWN_PROFILES, participantOf, recordOf, unmodelled, workloadTrial } from "./record.ts";
 import { attempt, drawLuck, type SimulatedAttempt } from "./trial.ts";
 
-export interface RaceRequest {
+export interface SimulatedRaceRequest {
   workload: string;
   /** One side alone, or two in the order of their lanes. */
   providers: readonly string[];
@@ -35,7 +35,7 @@ function eventsOf(lane: number, { metrics, mishap }: SimulatedAttempt, warm: boo
   return events;
 }
 
-export function raceIn(bundle: Bundle, request: RaceRequest): Run {
+export function raceIn(bundle: Bundle, request: SimulatedRaceRequest): Run {
   const { seed, workload } = request;
   checkSeed(seed);
   const work = findById("workload", bundle.workloads, workload);
@@ -66,7 +66,7 @@ export function raceIn(bundle: Bundle, request: RaceRequest): Run {
 }
 
 /** Runs one seeded race. The same request gives the same record on every JavaScript engine. */
-export function simulateRace(request: RaceRequest): Run {
+export function simulateRace(request: SimulatedRaceRequest): Run {
   if (!request.profiles) return raceIn(currentBundle, request);
   return { ...raceIn(deriveBundle(providerProfiles(request)), request), nonStandard: [OWN_PROFILES] };
 }
