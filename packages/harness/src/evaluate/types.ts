@@ -121,7 +121,7 @@ export interface WaitShare {
 export type Month = Omit<Invoice, "reading" | "charges">;
 
 /** What came of pausing a provider's sandboxes. Only `worked` lets a saving count. */
-export type PauseProof = "worked" | "failed" | "not-offered" | "not-tested";
+export type PauseProof = "worked" | "failed" | "ends-processes" | "not-offered" | "not-tested";
 
 /** A month of finished sessions, which pay for the failed attempts too. */
 export interface MonthlyBill {

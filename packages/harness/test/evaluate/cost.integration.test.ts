@@ -135,9 +135,7 @@ test("where pausing decides, the resume is timed, and what a pause loses is as o
 
 test("slow resumes turn the saving into a trade-off", async () => {
   const found = await pausing({ pauseMs: 1, resumeMs: 4999, keeps: "memory" });
-  expect(found.recommendation.headline).toMatch(
-    /^A trade-off: rival saves 6.00 s a run, and costs \$259.50 a month more than sleeper/,
-  );
+  expect(found.recommendation.headline).toMatch(/^A trade-off: rival saves 6.00 s a run, and costs more than sleeper/);
 });
 
 test.each([
@@ -147,6 +145,24 @@ test.each([
   const found = await pausing(pause);
   expect(found.of("sleeper")).toMatchObject({ monthlyUsd: expect.closeTo(609), bill: { policy: "running" } });
   expect([found.recommendation.kind, said(found)]).toEqual(["trade-off", expect.stringMatching(words)]);
+});
+
+test("a pause that would end the work's own server saves nothing", async () => {
+  const sleeper = { work: takes(3000), pause: { pauseMs: 1, resumeMs: 1 }, config: rates({ pauseKeeps: "files" }) };
+  const found = await evaluateOn(
+    { sleeper, rival: { work: takes(6000), config: { rates: { usdPerHour: 2.7 } } } },
+    { replay: { commands: ["private-work &"] }, usage: { ...usage, sessionSeconds: 600, callsPerSession: 3 } },
+  );
+  expect(found.of("sleeper").bill).toMatchObject({ policy: "running", paused: { proof: "ends-processes" } });
+});
+
+test("a failure on one that is slower and dearer holds no trade-off back", async () => {
+  const found = await evaluateOn({
+    fast: { work: takes(2000), config: rates({ usdPerHour: 10 }) },
+    cheap: { work: takes(3000), config: rates() },
+    beaten: { work: (nth) => ({ ms: 4000, exitCode: Number(nth === 3) }), config: rates({ usdPerHour: 10 }) },
+  });
+  expect([found.of("beaten").failures, found.finding.code]).toEqual([1, "time-or-money"]);
 });
 
 test("no resume is timed for a provider that wins without pausing", async () => {

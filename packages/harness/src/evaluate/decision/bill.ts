@@ -78,15 +78,12 @@ export class Billing {
     const { sessionUsd, monthlyUsd, planFeeUsd, plan, parts, addedWaitMs, keeps, sleepsAfterSeconds, machines } = found;
     const pauses = found.paused && found.paused.reading.sleeps > 0 && found.paused.monthlyUsd !== monthlyUsd;
     const paused = pauses ? monthOf(found.paused as Invoice) : undefined;
+    const pauseKeeps = paused?.keeps && (test.keeps ?? paused.keeps);
+    const proof = question.checks?.background && pauseKeeps && pauseKeeps !== "memory" ? "ends-processes" : test.proof;
     const bill: MonthlyBill = {
       policy: "running",
       running: { sessionUsd, monthlyUsd, planFeeUsd, plan, parts, addedWaitMs, keeps, sleepsAfterSeconds, machines },
-      paused: paused && {
-        ...paused,
-        keeps: paused.keeps && (test.keeps ?? paused.keeps),
-        proof: test.proof,
-        resume: found.resume,
-      },
+      paused: paused && { ...paused, keeps: pauseKeeps, proof, resume: found.resume },
       usage: found.usage,
       basis: basisOf(question, usage, { ...found.usageBasis, gaps: "none" }),
       sessionsARun:

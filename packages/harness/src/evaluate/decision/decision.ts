@@ -65,7 +65,11 @@ function decideAmong(contenders: readonly EvaluatedProvider[], verdicts: readonl
   const rivalsOf = (own: EvaluatedProvider) => contenders.filter((rival) => rival !== own);
   const ratio = (own: EvaluatedProvider, rival: EvaluatedProvider) => ratioOf(verdicts, own.provider, rival.provider);
   const leader = contenders.find((own) => rivalsOf(own).every((rival) => beats(own, rival, ratio(own, rival).high)));
-  const doubted = (leader ? [leader] : contenders)
+  // One that another beats outright is not part of any trade-off, and its failures hold no answer back.
+  const unbeaten = contenders.filter(
+    (own) => !rivalsOf(own).some((rival) => beats(rival, own, ratio(rival, own).high)),
+  );
+  const doubted = (leader ? [leader] : unbeaten)
     .filter((own) => contenders.some((rival) => inDoubt(own, rival)))
     .map(({ provider }) => provider);
   if (doubted.length > 0) return { kind: "too-close", code: "failures", doubted, leader: leader?.provider };
@@ -89,10 +93,6 @@ function decideAmong(contenders: readonly EvaluatedProvider[], verdicts: readonl
   };
   if (contenders.some((each) => ordered.filter(({ own }) => own === each).every(mightBeat)))
     return { kind: "too-close", code: "overlap" };
-  // One that another beats outright is not part of any trade-off.
-  const unbeaten = contenders.filter(
-    (each) => !ordered.some(({ own, rival, high }) => rival === each && beats(own, rival, high)),
-  );
   return pairsOf(unbeaten).some(([a, b]) => isCheaper(a, b) || isCheaper(b, a))
     ? { kind: "trade-off", code: "time-or-money" }
     : { kind: "equal", code: "equal" };

@@ -52,9 +52,12 @@ function causes(figures: Figures, providers: readonly EvaluatedProvider[]): stri
   return [...byCause].map(([text, alike]) => `On ${namesOf(alike)}: ${text}`);
 }
 
-/** Dollars that rest on an assumed usage stay out of a headline. So does a share, if a flat fee makes it rest on the volume. */
+/** Dollars that rest on an assumed usage stay out of a headline. So does a share, if a flat fee or a pause makes it rest on one. */
 function extraCost(dear: EvaluatedProvider, cheap: EvaluatedProvider, figures: Figures): string {
   const { assumed } = figures;
+  const pausesByGuess = ({ bill }: EvaluatedProvider) =>
+    bill?.policy === "paused" && [bill.basis.pauseAfterSeconds, bill.basis.callsPerSession].includes("assumed");
+  if ([dear, cheap].some(pausesByGuess)) return "more";
   const [more, less] = [Number(dear.monthlyUsd), Number(cheap.monthlyUsd)];
   const isAssumed = assumed.includes("sessionsPerDay") || (!isOwnWork(figures) && assumed.includes("sessionSeconds"));
   if (!isAssumed) return `${formatUsd(more - less)} a month more`;

@@ -36,6 +36,7 @@ export const hasFlatFee = (own: EvaluatedProvider) =>
 const NOT_COUNTED: Record<PauseProof, string> = {
   worked: "it does not change the answer",
   failed: "a pause or a resume failed",
+  "ends-processes": "a pause would end the background process that your work starts",
   "not-offered": "Arena cannot pause it",
   "not-tested": "pausing was not tested",
 };
