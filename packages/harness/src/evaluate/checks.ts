@@ -164,7 +164,7 @@ export function describeWanted({ check, parameters }: Pick<WantedCheck, "check" 
   return {
     "silent-command": `a silent command of ${formatMs(silentMs)}`,
     idle: `a gap of ${formatMs(idleMs)}`,
-    background: "leaving a process in the background",
+    background: "a call that leaves a process in the background",
     "large-output": `${formatBytes(outputBytes)} of output`,
     "pause-cycles": `${pauseCycles} pauses`,
     memory: "running out of memory",

@@ -29,13 +29,12 @@ export default function create(options) {
         life.kind = "check";
         await wait(Math.min(silentMs || 1, provider.cutsAtMs ?? Infinity), call.signal);
         if (silentMs > provider.cutsAtMs) throw new AdapterError("error", "The stream was reset.");
-        return { ...answer(""), exitCode: 3, stdout: "last line 42\n" };
+        return sound.exec(script, call);
       }
       if (performance.now() - kept.lastAt > provider.endsAtMs) throw new AdapterError("error", "No such sandbox.");
       if (/arena-(idle|port|cycles)/.test(script)) life.kind = "check";
       if (script.includes("private-work")) life.kind = "work";
       if (script.startsWith(`printf ${provider.losesCycle},`)) return answer("ok");
-      if (script.includes("<arena-idle")) return answer("kept");
       if (script.includes("arena-port"))
         return answer(provider.killsServers && script.includes("<arena-server") ? "" : "served");
       return sound.exec(script, call);

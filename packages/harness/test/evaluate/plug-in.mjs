@@ -53,6 +53,8 @@ export default function create({ name }) {
           if (part) state.peakMiB = used.peakMiB;
           const times = used.cpuMs ? `\n__ARENA_STEP  \n0m0s 0m0s\n0m${used.cpuMs / 1000}s 0m0s\n` : "";
           if (part) return ended(exitCode, output, times);
+          if (script.includes('echo "last line')) return ended(3, "last line 42");
+          if (script.includes("<arena-idle")) return ended(0, "answer kept");
           const saved = savedState(script, state);
           if (saved !== undefined) return ended(0, saved);
           const clock = "__SANDBOX_CLOCK 1.00 1.000000 1.00 1.000100\n";

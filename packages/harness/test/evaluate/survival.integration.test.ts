@@ -148,6 +148,9 @@ test("all checks can be asked for, and one that the work does not need rules nob
     idle: "passed,passed",
     "silent-command": "passed,failed",
   });
+  expect(said(found)).toMatch(
+    "fast failed 2 of 2 tries with a silent command of 7 min 00 s, which your work does not need.",
+  );
   expect([found.recommendation.provider, found.repeat.command]).toEqual([
     "fast",
     expect.stringContaining("--also endurance"),

@@ -82,8 +82,7 @@ export function checkSections<Given extends Rows[number]>(
     "What was seen",
     findings.filter(({ text }) => text),
     [
-      { title: "Provider", role: "name", cell: ({ name }) => name },
-      { title: "Check", role: "text", cell: ({ check }) => check },
+      { title: "Provider", role: "name", cell: ({ name, check }) => ({ text: name, under: check }) },
       { title: "Seen", role: "prose", cell: ({ text }) => text },
     ],
   );

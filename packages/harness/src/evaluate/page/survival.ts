@@ -39,7 +39,8 @@ export function survivalSection(figures: Figures): ViewSection {
     vital.some(({ check }) => check === "silent-command") && "Its longest command is taken to be silent.",
     ran.some(({ check, needed }) => needed && check === "pause-cycles") &&
       "A saving from pausing counts only where no pause cycle failed.",
-    shown.length > 0 && `No provider is ruled out by ${listOf(shown.map(({ check }) => check))}.`,
+    shown.length > 0 &&
+      `Your work does not need ${listOf(shown.map(({ check }) => check))}, so a failure there rules nobody out.`,
   ];
   const lead: Block = { kind: "text", text: text.filter(Boolean).join(" ") };
   return { title: "Does a session survive?", blocks: ran.length > 0 ? [lead, ...gridOf(figures)] : [] };
@@ -83,19 +84,19 @@ export function untestedChecks(figures: Figures): string[] {
   ];
 }
 
-/** What the answer must say of the checks that the work needs: which every contender passed, and which are open. */
+/** What the answer must say of the checks: the needed ones that were passed or not tested, and every failed try. */
 export function survivalSentence(figures: Figures): string {
   const contenders = inOrder(figures).map(({ provider }) => provider);
   if (contenders.length === 0) return "";
   const needed = figures.checks.filter(({ check, needed }) => needed && check !== "pause-cycles");
   const passed = needed.filter((check) => contenders.every((name) => sideOn(check, name)?.status === "passed"));
   const untested = needed.filter((check) => untestedOn(check, figures).length > 0);
-  const slips = needed.flatMap((check) =>
+  const slips = figures.checks.flatMap((check) =>
     check.sides
       .filter(({ provider, failures }) => failures > 0 && contenders.includes(provider))
       .map(
         ({ provider, failures, tries }) =>
-          `${provider} failed ${failures} of ${tries === 1 ? "1 try" : `${tries} tries`} with ${describeWanted(check)}.`,
+          `${provider} failed ${failures} of ${tries === 1 ? "1 try" : `${tries} tries`} with ${describeWanted(check)}${check.needed ? "" : ", which your work does not need"}.`,
       ),
   );
   return [
@@ -128,7 +129,7 @@ function crowdBlocks({ crowd }: Figures): Block[] {
   if (!crowd?.sides.length) return [];
   const { sessions, sides } = crowd;
   const count = (value: number) => (value > 0 ? String(value) : "");
-  const table = viewTable(
+  const counts = viewTable(
     "The crowd",
     sides,
     [
@@ -142,6 +143,21 @@ function crowdBlocks({ crowd }: Figures): Block[] {
       { title: "Over your quota", cell: ({ overQuota }) => count(overQuota) },
       { title: "No result", cell: ({ other }) => count(other) },
       { title: "Most at once", cell: ({ mostAtOnce }) => String(mostAtOnce) },
+    ],
+    [
+      sides.some(({ overQuota }) => overQuota > 0) &&
+        "A create that your account's quota refused is no failure of the provider's.",
+      sides.some(({ other }) => other > 0) &&
+        "No result: not started or not ended within the budget or the account's limits, or excused.",
+      sides.some(({ mostAtOnce, overQuota }) => mostAtOnce + overQuota < sessions) &&
+        "Where fewer ran at once than were asked for, the full load was not tested.",
+    ],
+  );
+  const times = viewTable(
+    "Time in the crowd",
+    sides,
+    [
+      { title: "Provider", role: "name", cell: ({ provider }) => provider },
       {
         title: "Median",
         cell: ({ medianMs, slowestMs }) => ({
@@ -155,20 +171,12 @@ function crowdBlocks({ crowd }: Figures): Block[] {
       },
       { title: "Ratio", cell: (side) => (slowdownOf(side) ? formatRatio(slowdownOf(side)) : MISSING) },
     ],
-    [
-      "One crowd, once. Times run from create to the last step, and are of the sessions that finished.",
-      sides.some(({ overQuota }) => overQuota > 0) &&
-        "A create that your account's quota refused is no failure of the provider's.",
-      sides.some(({ other }) => other > 0) &&
-        "No result: not started or not ended within the budget or the account's limits, or excused.",
-      sides.some(({ mostAtOnce, overQuota }) => mostAtOnce + overQuota < sessions) &&
-        "Where fewer ran at once than were asked for, the full load was not tested.",
-    ],
+    ["One crowd, once. Times run from create to the last step, and are of the sessions that finished."],
   );
   const items = sides.flatMap(({ provider, failure }) =>
     failure ? `On ${provider}: ${describeTry(failure, provider)}` : [],
   );
-  return [table, { kind: "list", items }];
+  return [counts, { kind: "list", items }, times];
 }
 
 export function loadSection(figures: Figures): ViewSection {
