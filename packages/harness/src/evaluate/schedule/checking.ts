@@ -47,6 +47,7 @@ export class Checking {
 
   /** Gives all that is left to the checks that are still owed. False once there are none that fit. */
   async takeTheRest(): Promise<boolean> {
+    if (!this.question.checks) return false;
     // One that ran short of its share of the money beside the timing can now have it all.
     if (this.beside && this.results.some(({ ended }) => ended?.code === "out-of-money")) this.tried.clear();
     this.beside = undefined;
@@ -56,7 +57,7 @@ export class Checking {
     const code =
       this.contenders().length === 0 || this.isMoot()
         ? "not-needed"
-        : this.question.checks?.lanes === 0
+        : this.question.checks.lanes === 0
           ? "no-room"
           : this.budget.whyOver();
     for (const result of this.results) if (result.stage.role === "check" && !result.run) result.ended ??= { code };
