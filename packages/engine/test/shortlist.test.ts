@@ -39,6 +39,7 @@ test("with no runs, the picks have the planner's bills and one source's publishe
   expect(fresh.limits.join(" ")).toMatch(
     /sandbox-bench .* found Modal the quickest to start, and did not measure Blaxel/,
   );
+  expect(bestAt(fresh, "Quickest start").cautions.join()).not.toContain("Modal");
   expect(fresh.passedOver).toContainEqual(expect.stringMatching(/^Upstash Box may cost less .* an estimate/));
 });
 

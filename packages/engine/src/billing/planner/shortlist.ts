@@ -82,7 +82,9 @@ function rowOf(
   const { provider, name, monthlyUsd, estimated, priceSource, priceDate, warning, doubt, plans } = row;
   const set = sets.find(({ byProvider }) => byProvider.has(provider));
   const startUp = set?.byProvider.get(provider);
-  const later = dissents.filter(({ ours, isLater }) => ours === row && isLater).map(({ theirs }) => theirs.name);
+  const later = dissents
+    .filter((other) => other.ours === row && other.isLater && other.set.byProvider.has(provider))
+    .map(({ theirs }) => theirs.name);
   const stale = startUp && !isCurrent(startUp, set?.date) && "it is much older than the others";
   const unranked = startUp?.unranked ?? stale;
   const cautions = [
