@@ -115,7 +115,8 @@ export async function evaluateModels(models, { seed = 1, minutes = 20, workMs = 
   }
 
   const totalMs = minutes * 60_000;
-  await new Schedule(question, results, { totalMs, leftMs: () => totalMs - spentMs, measure }).run();
+  const budget = { totalMs, leftMs: () => totalMs - spentMs, measure, whyOver: () => "out-of-time" };
+  await new Schedule(question, results, budget).run();
   const evaluation = evaluationOf(request, question, results);
   const rounds = Object.fromEntries(evaluation.measures.map(({ id, rounds }) => [id, rounds]));
   return { ...evaluation, rounds, spentShare: spentMs / totalMs };
