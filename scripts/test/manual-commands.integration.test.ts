@@ -16,6 +16,7 @@ const PAGES = {
 /** These need a key, or are set-up that .ci/run does itself. */
 const NOT_RUN = /_API_KEY=|^npx -y pnpm@10 |^apt-get /m;
 const NO_ACCOUNT = { ARENA_LIVE: undefined, E2B_API_KEY: undefined, DAYTONA_API_KEY: undefined };
+const BUDGET = /--max-minutes \d+/;
 const END_OF_BLOCK = "\n-- end of block --\n";
 
 const read = (page) => readFileSync(join(root, page), "utf8");
@@ -40,6 +41,12 @@ async function cloneFor(page) {
   return clone;
 }
 
+/** On a busy machine no run may finish in half a minute, which exits 1. Work that fails still fails the test. */
+function hurried(commands) {
+  const shorter = commands.trimEnd().replace(BUDGET, "--max-minutes 0.5");
+  return `${shorter} > answer.txt || grep -q "too few runs have finished" answer.txt\ncat answer.txt\n`;
+}
+
 /** Measured figures change from run to run, and the columns' widths with them. */
 const withoutFigures = (text) => text.replace(/[\d.,]+ (µs|ms|s|[KMG]iB)\b/g, "N").replace(/ +/g, " ");
 
@@ -58,15 +65,15 @@ function missingLines(shown, printed) {
 test.concurrent.for(Object.entries(PAGES))("%s prints what it shows", async ([page, count], { expect }) => {
   const blocks = blocksOf(page);
   expect(blocks).toHaveLength(count);
-  // One shell runs a whole page, as a reader's does. The only change is a shorter budget.
-  const steps = blocks.map(({ commands }) => commands.replace(/--max-minutes \d+/, "--max-minutes 0.5"));
+  // One shell runs a whole page, as a reader's does.
+  const steps = blocks.map(({ commands }) => (BUDGET.test(commands) ? hurried(commands) : commands));
   const script = ["set -e; shopt -s expand_aliases", alias, steps.join(`printf %s '${END_OF_BLOCK}'\n`)].join("\n");
   const outputs = (await sh("bash", ["-c", script], await cloneFor(page), NO_ACCOUNT)).split(END_OF_BLOCK);
 
   for (const [i, { commands, shown }] of blocks.entries()) {
     const comparable = commands.includes("ARENA_LOCAL_EXEC=1") ? withoutFigures : (text) => text;
-    // A short budget on a busy machine may reach no verdict, so only the first line, its mode, is certain.
-    const certain = commands.includes("--max-minutes") ? shown.split("\n")[0] : shown;
+    // Of a hurried run's output, only the first line, its mode, is certain.
+    const certain = BUDGET.test(commands) ? shown.split("\n")[0] : shown;
     expect.soft(missingLines(comparable(certain), comparable(outputs[i])), `${commands}\n${outputs[i]}`).toEqual([]);
   }
 });
