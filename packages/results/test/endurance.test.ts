@@ -45,9 +45,8 @@ test.each([
 test("the grid has the checks that were asked for, and a pass says what it covered", () => {
   const view = reportView(report(runOf("p")));
   expect(rowsOf(view, 0)).toEqual([["acme", "passed", "not offered"]]);
-  expect(rowsOf(view, 1)).toEqual([
-    ["acme", "idle", expect.stringMatching(/a file and a process for 7.* no call, once\.$/)],
-  ]);
+  expect(JSON.stringify(view)).toContain(JSON.stringify({ text: "acme", under: "idle" }));
+  expect(rowsOf(view, 1)).toEqual([["acme", expect.stringMatching(/a file and a process for 7.* no call, once\.$/)]]);
   expect(reportView(report(runOf(""))).answer.headline).toBe("No check was completed.");
 });
 
@@ -57,7 +56,7 @@ test("a failure in one run is not pooled away", () => {
   const latest = report(runs[2]);
   expect(pooledView(pooled, latest).answer.headline).toBe("acme failed idle.");
   for (const view of [pooledView(pooled, latest), trendView(trend(runs))]) {
-    expect(rowsOf(view, 1)).toEqual([["acme", "idle", "Failed 4 of 7 tries. It had lost its file."]]);
+    expect(rowsOf(view, 1)).toEqual([["acme", "Failed 4 of 7 tries. It had lost its file."]]);
   }
   expect(svgBadge(latest, { pooled })).toContain("acme: 1 failed (idle), 1 not offered, 4 not run");
   expect(() => compare(runs[0], runs[1])).toThrow("no times to compare");
