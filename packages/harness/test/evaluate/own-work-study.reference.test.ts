@@ -2,7 +2,7 @@ import { mean, median } from "@arena/scoring";
 import { expect, test } from "vitest";
 import { evaluateModels } from "./modelled.ts";
 
-/** The figures in docs/reference/evaluate.md are from 200. Fewer keep CI quick, and need room for chance. */
+/** The figures in docs/method.md are from 200. Fewer keep CI quick, and need room for chance. */
 const REPEATS = Number(process.env.STUDY_REPEATS ?? 25);
 const SLACK = REPEATS < 200 ? 0.1 : 0;
 const SETTINGS = { "2 at once": 2, "8 at once": 8, "taking turns": 1 };
