@@ -65,8 +65,9 @@ export class Spending implements Budget {
     const tooLong =
       `${round} An answer needs ${formatMs(answerMs)} more, and only ${formatMs(this.leftMs())} is left. It goes on, and ` +
       `--resume can finish it; or stop it now, and give --max-minutes ${minutesNeeded}.`;
+    const soon = answerMs > 0 ? `in about ${formatMs(answerMs)}` : "already";
     const inTime =
-      `${round} If one provider is clearly better, that shows in about ${formatMs(answerMs)}, and looking for failures ends ` +
+      `${round} If one provider is clearly better, that shows ${soon}, and looking for failures ends ` +
       `in about ${formatMs(endMs)}. A close call takes all of the ${formatMs(this.leftMs())} that is left.`;
     this.options.onEvent?.(
       minutesNeeded ? { type: "warning", message: tooLong } : { type: "waiting", message: inTime },
