@@ -35,7 +35,9 @@ test("a dry run lists the files, the steps and the skipped calls", async () => {
     env: live,
   });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Would send 4 files[\s\S]*src\/count\.mjs[\s\S]*7 steps[\s\S]*must exit 1[\s\S]*7 of 8 calls[\s\S]*1 TodoWrite/);
+  expect(stdout).toMatch(
+    /Would send 4 files[\s\S]*src\/count\.mjs[\s\S]*7 steps[\s\S]*must exit 1[\s\S]*7 of 8 calls[\s\S]*1 TodoWrite/,
+  );
 });
 
 test("a suite holds a replay, with paths from its own file, and the bare executor refuses its trace", async () => {

@@ -13,7 +13,14 @@ async function listen(server) {
 /** A TCP proxy that delays every chunk by `delayMs`, cuts a connection that is quiet for `idleMs`, and refuses all while `down`. */
 async function startProxy(to) {
   const open = new Set();
-  const proxy = { delayMs: 0, idleMs: 0, mayCut: () => true, down: false, connections: 0, cut: () => [...open].map((end) => end()) };
+  const proxy = {
+    delayMs: 0,
+    idleMs: 0,
+    mayCut: () => true,
+    down: false,
+    connections: 0,
+    cut: () => [...open].map((end) => end()),
+  };
   const server = createServer({ noDelay: true }, (near) => {
     if (proxy.down) return near.destroy();
     proxy.connections++;
