@@ -30,7 +30,7 @@ const RESULTS_LAYERS = [
   "internal",
 ];
 
-const ENGINE_LAYERS = ["index.ts", "billing", "simulator", "providers"];
+const ENGINE_LAYERS = ["index.ts", "internal.ts", "billing", "simulator", "providers"];
 
 const HARNESS_LAYERS = [
   "index.ts",
@@ -45,7 +45,18 @@ const HARNESS_LAYERS = [
   "internal",
 ];
 
-const API_LAYERS = ["index.ts", "server.ts", "http", "worker", "benchmarks", "matches", "database", "schemas", "base"];
+const API_LAYERS = [
+  "index.ts",
+  "internal.ts",
+  "server.ts",
+  "http",
+  "worker",
+  "benchmarks",
+  "matches",
+  "database",
+  "schemas",
+  "base",
+];
 
 export const IMPORT_TABLE: Record<string, Rule> = {
   "packages/scoring": { may: [], browser: true },

@@ -3,7 +3,7 @@ import { abilityOf, registry, type SandboxAdapter } from "../../packages/adapter
 import { PRESETS } from "../../packages/adapters/src/sandbox/computesdk/presets.ts";
 import { ratesSchema } from "../../packages/engine/src/providers/prices/rates.ts";
 import { configSchema, providerConfigSchema, suiteRunSchema } from "../../packages/harness/src/config/schema.ts";
-import { BENCHMARK_FAMILIES, describeParameters, findFamily } from "../../packages/results/src/index.ts";
+import { BENCHMARK_FAMILIES, describeParameters, findFamily } from "../../packages/results/src/internal.ts";
 import { manifestSchema } from "../../packages/workloads/src/node/manifest.ts";
 import { code, table } from "./markdown.ts";
 

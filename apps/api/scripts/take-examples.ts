@@ -7,7 +7,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
-import { configSchema, type RunRequest, run } from "@arena/harness";
+import { type RunRequest, run } from "@arena/harness";
+import { configSchema } from "@arena/harness/internal";
 import { serializeRun } from "@arena/results";
 import { OFFLINE } from "../../../packages/adapters/test/stand-ins/browser-fleet.ts";
 import { startWiki } from "../../../packages/adapters/test/stand-ins/wiki.ts";

@@ -4,9 +4,8 @@ import type { Worker, WorkerOptions } from "./worker/worker.ts";
 export { ServerError } from "./base/errors.ts";
 export type { ArchiveCounts } from "./benchmarks/export/format.ts";
 export { exportArchive, restoreArchive } from "./benchmarks/export/index.ts";
-export { type ExportedRun, exportedRuns } from "./benchmarks/export/listed.ts";
-export { writeArchive } from "./benchmarks/export/write.ts";
-export { findLocalServer, openRunStore, type RunStore, syncInto } from "./benchmarks/run-store.ts";
+export type { ExportedRun } from "./benchmarks/export/listed.ts";
+export { openRunStore, type RunStore, syncInto } from "./benchmarks/run-store.ts";
 export { type BuiltSite, buildSite, type SiteOptions } from "./benchmarks/site/build.ts";
 export type { SiteFile } from "./benchmarks/site/intake.ts";
 export { syncFolder } from "./benchmarks/sync/folder.ts";
@@ -20,7 +19,6 @@ export {
 } from "./benchmarks/sync/sync.ts";
 export type { LocalServer } from "./database/local-server.ts";
 export type { Server, ServerOptions } from "./server.ts";
-export { sweepDatabase } from "./worker/sweep.ts";
 export type { Worker, WorkerOptions } from "./worker/worker.ts";
 
 // The web server and the job queue are slow to load, and publishing needs neither.

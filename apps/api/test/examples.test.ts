@@ -1,4 +1,5 @@
-import { PUBLISHED_FAMILIES, verifyFile } from "@arena/results";
+import { verifyFile } from "@arena/results";
+import { PUBLISHED_FAMILIES } from "@arena/results/internal";
 import { expect, test } from "vitest";
 import { EXAMPLES } from "../examples/index.ts";
 import { withExamples } from "../src/benchmarks/examples.ts";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { configSchema, FileLedger, run } from "@arena/harness";
+import { FileLedger, run } from "@arena/harness";
+import { configSchema } from "@arena/harness/internal";
 import { readRun, serializeRun } from "@arena/results";
 import { expect, onTestFinished, test } from "vitest";
 import { exportArchive, openRunStore, startServer } from "../src/index.ts";

@@ -1,7 +1,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { creditRun, serializeRun } from "@arena/results";
+import { serializeRun } from "@arena/results";
+import { creditRun } from "@arena/results/internal";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { buildId } from "../src/base/build-id.ts";
 import { sha256 } from "../src/base/ids.ts";

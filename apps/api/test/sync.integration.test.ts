@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { configSchema } from "@arena/harness";
+import { configSchema } from "@arena/harness/internal";
 import { serializeRun } from "@arena/results";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { sourcesToSync, syncFolder, syncResults } from "../src/index.ts";

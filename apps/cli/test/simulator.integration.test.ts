@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PLAN_DEFAULTS, parseUsage, REQUIRABLE, simulateRun } from "@arena/engine";
+import { PLAN_DEFAULTS, parseUsage, simulateRun } from "@arena/engine";
+import { REQUIRABLE } from "@arena/engine/internal";
 import { serializeRun } from "@arena/results";
 import { expect, test } from "vitest";
 import { createProgram } from "../src/program.ts";

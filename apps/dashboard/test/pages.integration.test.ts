@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { filterByFit, leaderboard, providerProfiles } from "@arena/engine";
-import { BENCHMARK_FAMILIES, families } from "@arena/results";
+import { families } from "@arena/results";
+import { BENCHMARK_FAMILIES } from "@arena/results/internal";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import {
   brokenWords,

@@ -1,13 +1,11 @@
-export {
-  ABILITIES,
-  type Ability,
-  type AbilityName,
-  type FileContent,
-  isSnapshotRequest,
-  type SandboxAbilities,
-  type SandboxFiles,
-  type SandboxSnapshot,
-  type SnapshotRequest,
+export type {
+  Ability,
+  AbilityName,
+  FileContent,
+  SandboxAbilities,
+  SandboxFiles,
+  SandboxSnapshot,
+  SnapshotRequest,
 } from "./contracts/abilities.ts";
 export type { AccountLimits, ImageNeed, ImagePlan, NewAccount, Size } from "./contracts/account.ts";
 export type {
@@ -34,7 +32,6 @@ export {
   abilityOf,
   type ExecOptions,
   type ExecResult,
-  MAX_OUTPUT_BYTES,
   type PrepareRequest,
   type Sandbox,
   type SandboxAdapter,

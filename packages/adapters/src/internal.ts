@@ -1,4 +1,7 @@
 // Shared with Arena's other packages. Nothing here is public: it may change in any release.
+
+export { ABILITIES, isSnapshotRequest } from "./contracts/abilities.ts";
+export { MAX_OUTPUT_BYTES } from "./contracts/sandbox.ts";
 export { NEVER_CONNECTED } from "./sandbox/cloud/failure.ts";
 export { registryOf } from "./sandbox/cloud/image-name.ts";
 export { execFiles, THROUGH_EXEC } from "./sandbox/exec-files.ts";

@@ -1,20 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { peakConcurrency } from "../src/billing/usage.ts";
 import {
   billUsd,
   doubtAbout,
-  entryLimits,
   featuresOf,
   leaderboard,
-  peakConcurrency,
   plan,
   planView,
   providerProfiles,
-  providersTable,
   ratesSchema,
   sessionStrip,
   usageBill,
 } from "../src/index.ts";
+import { entryLimits, providersTable } from "../src/internal.ts";
 import { publishedTerms } from "../src/providers/prices/published-terms.ts";
 
 const ids = providerProfiles().map(({ id }) => id);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PROFILES_DATE, providerProfiles } from "../src/index.ts";
+import { providerProfiles } from "../src/index.ts";
+import { PROFILES_DATE } from "../src/internal.ts";
 import { agentMachines } from "../src/providers/measurements/agent-machines.ts";
 import { computesdkBuild } from "../src/providers/measurements/computesdk-build.ts";
 import { computesdkStartup } from "../src/providers/measurements/computesdk-startup.ts";

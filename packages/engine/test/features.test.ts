@@ -1,15 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  featureRows,
-  featuresOf,
-  fitOf,
-  leaderboard,
-  parseRequire,
-  plan,
-  providerProfiles,
-  REQUIRABLE,
-} from "../src/index.ts";
+import { featureRows, featuresOf, fitOf, leaderboard, parseRequire, plan, providerProfiles } from "../src/index.ts";
+import { REQUIRABLE } from "../src/internal.ts";
 
 const ids = providerProfiles().map(({ id }) => id);
 

@@ -1,6 +1,7 @@
 import { report } from "@arena/results";
 import { expect, test } from "vitest";
-import { DATASETS, leaderboard, leaderboardRun, providerProfiles } from "../src/index.ts";
+import { leaderboard, leaderboardRun, providerProfiles } from "../src/index.ts";
+import { DATASETS } from "../src/internal.ts";
 import { currentBundle } from "../src/simulator/bundle/frozen.ts";
 import { scoresIn } from "../src/simulator/leaderboard/other-orders.ts";
 import { guess, ownProfiles } from "./support/own.ts";

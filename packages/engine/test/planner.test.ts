@@ -80,11 +80,11 @@ test("a session shorter than its calls gets a warning that offers minutes", () =
   expect(plan({ sessionSeconds: 240 }).warnings).toEqual([]);
 });
 
-test("a cheapest estimate carries its doubt, and the cheapest firm price follows", () => {
+test("the cheapest firm price leads, and a lower estimate follows with its doubt", () => {
   const { picks, rows } = plan();
-  expect(picks[0]).toMatchObject({ label: "Cheapest", provider: "upstash" });
-  expect(picks[0].cautions[0]).toMatch(/estimate.*disputed/);
-  expect(picks[1]).toMatchObject({
+  expect(picks[1]).toMatchObject({ label: "Cheapest estimate", provider: "upstash" });
+  expect(picks[1].cautions[0]).toMatch(/estimate.*disputed/);
+  expect(picks[0]).toMatchObject({
     label: "Cheapest firm price",
     provider: rows.find((row) => !row.estimated).provider,
   });

@@ -1,6 +1,7 @@
 import { report, runSchema } from "@arena/results";
 import { expect, test } from "vitest";
-import { SIMULATED_FAMILIES, simulateRace, simulateRun } from "../src/index.ts";
+import { simulateRace, simulateRun } from "../src/index.ts";
+import { SIMULATED_FAMILIES } from "../src/internal.ts";
 import { guess, ownProfiles } from "./support/own.ts";
 
 const simulate = (family, providers, more = {}) => simulateRun({ family, providers, seed: "s", ...more });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bestFigures, plan, providerProfiles, publishedStartUps, shortlist } from "../src/index.ts";
+import { plan, providerProfiles, shortlist } from "../src/index.ts";
+import { bestFigures, publishedStartUps } from "../src/internal.ts";
 
 const run = (medianMs, more = {}) => ({
   from: "runs",

@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { configSchema, type RunOptions, run } from "@arena/harness";
+import { type RunOptions, run } from "@arena/harness";
+import { configSchema } from "@arena/harness/internal";
 import { median, show } from "../../../scripts/bench/kit.ts";
 import { spawnStandIn } from "../../adapters/test/stand-ins/base/spawn.ts";
 import type { GatewayOptions } from "../../adapters/test/stand-ins/gateway.ts";

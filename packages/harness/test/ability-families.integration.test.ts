@@ -1,7 +1,8 @@
 import { createLocal } from "@arena/adapters/local";
 import { report } from "@arena/results";
 import { expect, test, vi } from "vitest";
-import { configSchema, run, sweep } from "../src/index.ts";
+import { run, sweep } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 import { classOf, useCloud } from "./support/cloud.ts";
 
 vi.mock("@arena/adapters/local", { spy: true });

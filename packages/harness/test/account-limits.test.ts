@@ -1,7 +1,8 @@
-import { entryLimits } from "@arena/engine";
+import { entryLimits } from "@arena/engine/internal";
 import { expect, test } from "vitest";
 import { countGuest, readGuest } from "../src/families/guest.ts";
-import { configSchema, estimate } from "../src/index.ts";
+import { estimate } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 import { fitToLimits, limitsOf } from "../src/providers/account-limits.ts";
 import { buildParticipant } from "../src/providers/participant.ts";
 

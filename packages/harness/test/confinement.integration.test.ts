@@ -4,7 +4,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { configSchema, run } from "../src/index.ts";
+import { run } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 
 const dataDir = mkdtempSync(join(tmpdir(), "arena-confinement-"));
 afterAll(() => rmSync(dataDir, { recursive: true, force: true }));

@@ -8,7 +8,8 @@ import { report } from "@arena/results";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startPodman } from "../../adapters/test/support/podman.ts";
 import { startGitServer } from "../../workloads/test/support/git-server.ts";
-import { configSchema, run } from "../src/index.ts";
+import { run } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 
 /** Bun's own npm package holds the same program as its release archive. */
 const ARCHIVES = `set -euo pipefail

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { AdapterError } from "@arena/adapters";
 import { report, verifyFile } from "@arena/results";
 import { afterAll, expect, test } from "vitest";
-import { configSchema, enduranceMs, run } from "../src/index.ts";
+import { run } from "../src/index.ts";
+import { configSchema, enduranceMs } from "../src/internal.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "arena-endurance-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));

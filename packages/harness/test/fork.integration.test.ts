@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { configSchema } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 import { classOf } from "./support/cloud.ts";
 import { useBench } from "./support/store.ts";
 

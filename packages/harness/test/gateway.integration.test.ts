@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { families, report } from "@arena/results";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { KEY, startGateway } from "../../adapters/test/stand-ins/gateway.ts";
-import { configSchema, conformance, run } from "../src/index.ts";
+import { conformance, run } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 import { classOf } from "./support/cloud.ts";
 
 const server = await startGateway();

@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 import { raceResult, report, verifyFile } from "@arena/results";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startPodman } from "../../adapters/test/support/podman.ts";
-import { configSchema, estimate, readiness, run } from "../src/index.ts";
+import { estimate, readiness, run } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 
 const dataDir = mkdtempSync(join(tmpdir(), "arena-isolators-"));
 const options = { dataDir, env: { ...process.env, ARENA_LOCAL_EXEC: "1" } };

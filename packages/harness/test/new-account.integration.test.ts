@@ -2,11 +2,13 @@ import "../../adapters/test/stand-ins/base/guard.ts";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { report, sizeMismatch } from "@arena/results";
+import { report } from "@arena/results";
+import { sizeMismatch } from "@arena/results/internal";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { startDaytona } from "../../adapters/test/stand-ins/daytona.ts";
 import { startE2B } from "../../adapters/test/stand-ins/e2b.ts";
-import { configSchema, estimate, resume, run } from "../src/index.ts";
+import { estimate, resume, run } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 import { catalogRequest, classOf } from "./support/cloud.ts";
 
 let e2b;

@@ -6,7 +6,8 @@ import { afterAll, afterEach, expect, test } from "vitest";
 import { processTable } from "../../adapters/src/sandbox/host/process-table.ts";
 import { startPodman } from "../../adapters/test/support/podman.ts";
 import { startSshd } from "../../adapters/test/support/sshd.ts";
-import { configSchema, evaluate, run } from "../src/index.ts";
+import { evaluate, run } from "../src/index.ts";
+import { configSchema } from "../src/internal.ts";
 
 const [engine, near, far] = [startPodman({ programs: ["node"] }), await startSshd(), await startSshd()];
 const dataDir = mkdtempSync(join(tmpdir(), "arena-own-server-"));

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AdapterError } from "@arena/adapters";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { billedUsd, budgetedUsd, configSchema, estimate, resume, run, Session, sweep } from "../src/index.ts";
+import { billedUsd, estimate, resume, run, Session, sweep } from "../src/index.ts";
+import { budgetedUsd, configSchema } from "../src/internal.ts";
 
 const module = join(import.meta.dirname, "support/scripted-cloud.mjs");
 const providers = { a: { module, options: { name: "a" } }, b: { module, options: { name: "b" } } };

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import {
-  cellText,
   compare,
   comparisonView,
   digestRun,
@@ -10,6 +9,7 @@ import {
   report,
   trend,
 } from "../src/index.ts";
+import { cellText } from "../src/internal.ts";
 import { failed, ok, runOf, starts, times } from "./support/runs.ts";
 
 const dated = (i) => ({ id: `day-${i}`, startedAt: `2026-04-${10 + i}T00:00:00Z` });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { digestRun, markdownReport, readRun, report, serializeRun, verifyFile } from "../src/index.ts";
+import { digestRun, readRun, report, serializeRun, verifyFile } from "../src/index.ts";
+import { markdownReport } from "../src/internal.ts";
 import { theirFile, times } from "./support/runs.ts";
 
 // Through Arena's own file, which must keep all that either rule set needs.

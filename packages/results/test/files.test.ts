@@ -5,13 +5,12 @@ import {
   InputError,
   journalStart,
   journalTrial,
-  markdownReport,
   readRun,
   report,
   serializeRun,
   verifyFile,
 } from "../src/index.ts";
-import { parseJson } from "../src/internal.ts";
+import { markdownReport, parseJson } from "../src/internal.ts";
 import { failed, ok, runOf, starts, theirFile } from "./support/runs.ts";
 
 const run = runOf("tti", { a: [...starts(6, 100), failed()], b: starts(6, 200) });

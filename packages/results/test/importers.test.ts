@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { matchProvider, readRun, report, serializeRun, UnknownFormatError, verifyFile } from "../src/index.ts";
+import { matchProvider, readRun, report, serializeRun, verifyFile } from "../src/index.ts";
+import { UnknownFormatError } from "../src/internal.ts";
 import { row, times } from "./support/runs.ts";
 
 const scored = (file, options = {}) => report(readRun(serializeRun(readRun(JSON.stringify(file)))), options);

@@ -1,15 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  addRunReason,
-  digestRun,
-  readRun,
-  reasonFor,
-  report,
-  reportView,
-  serializeRun,
-  setReason,
-  verifyFile,
-} from "../src/index.ts";
+import { digestRun, readRun, report, reportView, serializeRun, verifyFile } from "../src/index.ts";
+import { addRunReason, reasonFor, setReason } from "../src/internal.ts";
 import { runOf, starts } from "./support/runs.ts";
 
 const field = { a: starts(5, 10), b: starts(2, 10) };

@@ -1,18 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
-  cellText,
-  describeAge,
   digestRun,
   families,
-  formatFixed,
-  formatNumber,
   formatReliability,
   formatSize,
-  formatTimesFastest,
-  formatValue,
-  legendOf,
-  notesByWeight,
   pooledStandings,
   pooledView,
   raceView,
@@ -20,10 +12,20 @@ import {
   renderMarkdown,
   report,
   reportView,
-  richCell,
   rulesFor,
-  sectionsOf,
 } from "../src/index.ts";
+import {
+  cellText,
+  describeAge,
+  formatFixed,
+  formatNumber,
+  formatTimesFastest,
+  formatValue,
+  legendOf,
+  notesByWeight,
+  richCell,
+  sectionsOf,
+} from "../src/internal.ts";
 import { renderText } from "../src/render/terminal.ts";
 import { excused, failed, ok, row, runOf, starts, theirFile, times } from "./support/runs.ts";
 

@@ -4,7 +4,8 @@ import { startE2B } from "../../../packages/adapters/test/stand-ins/e2b.ts";
 import { KEY, startGateway } from "../../../packages/adapters/test/stand-ins/gateway.ts";
 import { startS3 } from "../../../packages/adapters/test/stand-ins/s3.ts";
 import { startWiki } from "../../../packages/adapters/test/stand-ins/wiki.ts";
-import { configSchema, run } from "../../../packages/harness/src/index.ts";
+import { run } from "../../../packages/harness/src/index.ts";
+import { configSchema } from "../../../packages/harness/src/internal.ts";
 
 const refuse = (status) => (response) => response.writeHead(status).end('{"error":{"message":"a sample"}}');
 

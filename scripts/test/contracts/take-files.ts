@@ -1,13 +1,8 @@
 // Samples of the formats that Arena keeps in files, each written by the code that writes it for users.
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  calibrate,
-  encodeReplay,
-  SIMULATED_FAMILIES,
-  simulateRace,
-  simulateRun,
-} from "../../../packages/engine/src/index.ts";
+import { calibrate, encodeReplay, simulateRace, simulateRun } from "../../../packages/engine/src/index.ts";
+import { SIMULATED_FAMILIES } from "../../../packages/engine/src/internal.ts";
 import { evaluate, FileLedger, run } from "../../../packages/harness/src/index.ts";
 import { readRun, serializeRun } from "../../../packages/results/src/index.ts";
 import { jsonOf } from "./reports.ts";

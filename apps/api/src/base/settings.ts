@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { dataDirOf, isSwitchedOn } from "@arena/harness";
+import { dataDirOf, isSwitchedOn } from "@arena/harness/internal";
 import { z } from "zod";
 import { ServerError } from "./errors.ts";
 import { randomId } from "./ids.ts";

@@ -1,5 +1,6 @@
 import { providerProfiles } from "@arena/engine";
-import { leadersOf, matchProvider, PUBLISHED_FAMILIES } from "@arena/results";
+import { matchProvider } from "@arena/results";
+import { leadersOf, PUBLISHED_FAMILIES } from "@arena/results/internal";
 import type { MeasuredProviders, Measurement, ProviderMeasurements } from "../schemas/measurements.ts";
 import type { Series } from "../schemas/runs.ts";
 import { defaultLeadOf } from "./pages/benchmarks.ts";

@@ -1,5 +1,5 @@
-import { POOLED_RUNS, type PooledStandings, type PublishedFamily, type ReportOptions } from "@arena/results";
-import { severalAtOnce } from "@arena/results/internal";
+import type { PooledStandings, PublishedFamily, ReportOptions } from "@arena/results";
+import { POOLED_RUNS, severalAtOnce } from "@arena/results/internal";
 import { HISTORY_RUNS, type Series } from "../schemas/runs.ts";
 import { type Variant, variantName } from "./pages/variants.ts";
 import type { PackedRun } from "./runs/pack.ts";

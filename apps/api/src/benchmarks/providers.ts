@@ -1,4 +1,5 @@
-import { FEATURES_NOTE, featuresOf, providerProfiles } from "@arena/engine";
+import { featuresOf, providerProfiles } from "@arena/engine";
+import { FEATURES_NOTE } from "@arena/engine/internal";
 import type { Providers } from "../schemas/catalog.ts";
 
 /** The body of `GET /api/providers`, which a static site holds too. */

@@ -1,4 +1,5 @@
-import { type ReportOptions, RULES, type Rules } from "@arena/results";
+import type { ReportOptions, Rules } from "@arena/results";
+import { RULES } from "@arena/results/internal";
 import { and, asc, eq, gt, inArray, isNull, notExists } from "drizzle-orm";
 import { buildId } from "../base/build-id.ts";
 import type { Logger } from "../base/log.ts";

@@ -1,4 +1,5 @@
-import { providerProfiles, publishedStartUps } from "@arena/engine";
+import { providerProfiles } from "@arena/engine";
+import { publishedStartUps } from "@arena/engine/internal";
 import type { StartUp, StartUps } from "../schemas/measurements.ts";
 import type { Series } from "../schemas/runs.ts";
 import { type MeasuredRow, rowsOf } from "./measurements.ts";

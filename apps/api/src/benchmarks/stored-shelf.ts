@@ -1,10 +1,5 @@
-import {
-  POOLED_RUNS,
-  type PooledStandings,
-  type PublishedFamily,
-  type Report,
-  type ReportOptions,
-} from "@arena/results";
+import type { PooledStandings, PublishedFamily, Report, ReportOptions } from "@arena/results";
+import { POOLED_RUNS } from "@arena/results/internal";
 import type { Db } from "../database/database.ts";
 import { HISTORY_RUNS, NEARBY_RUNS, type StoredRun } from "../schemas/runs.ts";
 import type { Shelf } from "./pages/shelf.ts";

@@ -1,6 +1,6 @@
 import { providerProfiles } from "@arena/engine";
-import { families, formatValue, leadersOf, PUBLISHED_FAMILIES, type PublishedFamily, RULE_NAMES } from "@arena/results";
-import { escapeHtml } from "@arena/results/internal";
+import { families, type PublishedFamily } from "@arena/results";
+import { escapeHtml, formatValue, leadersOf, PUBLISHED_FAMILIES, RULE_NAMES } from "@arena/results/internal";
 import { workloads } from "@arena/workloads";
 import type { BenchmarkQuery, NamedRace } from "../schemas/index.ts";
 import { leadOf, select } from "./pages/benchmarks.ts";

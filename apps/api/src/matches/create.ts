@@ -1,7 +1,6 @@
 import { providerProfiles } from "@arena/engine";
 import { run } from "@arena/harness";
-import { DEFAULT_SIZE } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import { DEFAULT_SIZE, unknownName } from "@arena/results/internal";
 import { Refusal } from "../base/errors.ts";
 import { randomId } from "../base/ids.ts";
 import type { Backend } from "../database/backend.ts";

@@ -1,4 +1,4 @@
-import { builtInProviders } from "@arena/harness";
+import { builtInProviders } from "@arena/harness/internal";
 import { workloads } from "@arena/workloads";
 import { gt, sql } from "drizzle-orm";
 import { version } from "../../package.json";

@@ -1,7 +1,6 @@
 export { leaderboardQuerySchema, type Providers, providersSchema, type Workloads, workloadsSchema } from "./catalog.ts";
 export {
   type Crowd,
-  type CrowdRating,
   type Crowds,
   crowdRatingSchema,
   crowdSchema,
@@ -34,7 +33,6 @@ export {
 export { MATCH_MODES, type MatchMode, type Meta, matchModeSchema, metaSchema } from "./meta.ts";
 export { type Problem, problemSchema } from "./problem.ts";
 export {
-  type BlindSide,
   blindSideSchema,
   type NamedRace,
   type NamedSide,
@@ -87,6 +85,5 @@ export {
   revealSchema,
   type UncountedCode,
   uncountedCodeSchema,
-  type VoteRequest,
   voteRequestSchema,
 } from "./votes.ts";

@@ -12,7 +12,6 @@ export const crowdRatingSchema = z.object({
   low: z.number().nullable(),
   high: z.number().nullable(),
 });
-export type CrowdRating = z.infer<typeof crowdRatingSchema>;
 
 /** The ratings from the matches of one mode, best Elo first. A provider with no counted vote is left out. */
 export const crowdSchema = z.object({

@@ -1,4 +1,4 @@
-import { raceEventSchema } from "@arena/results";
+import { raceEventSchema } from "@arena/results/internal";
 import { z } from "zod";
 import { matchModeSchema } from "./meta.ts";
 import { blindSideSchema, noWinnerSchema, warmthSchema } from "./races.ts";

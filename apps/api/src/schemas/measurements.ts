@@ -1,5 +1,6 @@
 import type { Shortlist } from "@arena/engine";
-import { type Checked, type Checks, type FigureWithInterval, PUBLISHED_FAMILIES, type RankedBy } from "@arena/results";
+import type { Checked, Checks, FigureWithInterval, RankedBy } from "@arena/results";
+import { PUBLISHED_FAMILIES } from "@arena/results/internal";
 import { z } from "zod";
 import { seriesKindSchema, seriesSchema } from "./runs.ts";
 

@@ -1,4 +1,5 @@
-import { conditionsSchema, observedSchema, type RaceResult, raceEventSchema } from "@arena/results";
+import type { RaceResult } from "@arena/results";
+import { conditionsSchema, observedSchema, raceEventSchema } from "@arena/results/internal";
 import { z } from "zod";
 import { matchModeSchema } from "./meta.ts";
 
@@ -23,7 +24,6 @@ export const blindSideSchema = z.object({
   execMs: figure,
   totalMs: figure,
 });
-export type BlindSide = z.infer<typeof blindSideSchema>;
 
 export const namedSideSchema = blindSideSchema.extend({
   provider: z.string(),

@@ -1,16 +1,13 @@
+import type { LeadingOrder as AllLeaders, History, PooledStandings, Report } from "@arena/results";
 import {
-  type LeadingOrder as AllLeaders,
   conditionsSchema,
   FAMILIES,
-  type History,
   MODES,
-  type PooledStandings,
   PUBLISHED_FAMILIES,
   parametersSchema,
-  type Report,
   RULES,
   VIEW_STATISTICS,
-} from "@arena/results";
+} from "@arena/results/internal";
 import { z } from "zod";
 import { reportSchema } from "./leaderboard.ts";
 

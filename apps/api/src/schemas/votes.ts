@@ -7,7 +7,6 @@ export type Choice = z.infer<typeof choiceSchema>;
 
 /** The body of `POST /api/matches/:id/vote`. */
 export const voteRequestSchema = z.strictObject({ choice: choiceSchema });
-export type VoteRequest = z.infer<typeof voteRequestSchema>;
 
 /**
  * Its address has voted on the match; its voter or address is past the day's cap; its address is past the day's cap on

@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { type Config, estimate, type Readiness, type RunRequest, readiness } from "@arena/harness";
-import { DEFAULT_SIZE, families } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import { families } from "@arena/results";
+import { DEFAULT_SIZE, unknownName } from "@arena/results/internal";
 import { ServerError } from "../base/errors.ts";
 import type { Backend } from "../database/backend.ts";
 import type { Job, WorkerOffer } from "../database/tables/jobs.ts";

@@ -1,5 +1,6 @@
 import { hostname } from "node:os";
-import { LEASE_MS, type Ledger, type LedgerEntry, ledgerEntrySchema } from "@arena/harness";
+import type { Ledger, LedgerEntry } from "@arena/harness";
+import { LEASE_MS, ledgerEntrySchema } from "@arena/harness/internal";
 import { and, eq, isNotNull, isNull, or } from "drizzle-orm";
 import { type Db, secondsFromNow } from "../database/database.ts";
 import { keptValue } from "../database/kept.ts";

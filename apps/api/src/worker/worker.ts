@@ -1,4 +1,5 @@
-import { type Config, configSchema, loadConfig, sweep } from "@arena/harness";
+import { type Config, loadConfig, sweep } from "@arena/harness";
+import { configSchema } from "@arena/harness/internal";
 import { ServerError } from "../base/errors.ts";
 import { type Repeating, repeat } from "../base/repeat.ts";
 import { readSettings } from "../base/settings.ts";

@@ -1,13 +1,6 @@
-import {
-  digestRun,
-  POOLED_RUNS,
-  PUBLISHED_FAMILIES,
-  pooledStandings,
-  report,
-  serializeRun,
-  trend,
-} from "@arena/results";
+import { digestRun, pooledStandings, report, serializeRun, trend } from "@arena/results";
 import { svgBadge } from "@arena/results/charts";
+import { POOLED_RUNS, PUBLISHED_FAMILIES } from "@arena/results/internal";
 import { DOMParser } from "linkedom";
 import { expect, test, vi } from "vitest";
 import { storeRun } from "../../src/benchmarks/runs/store.ts";

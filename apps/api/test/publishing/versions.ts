@@ -1,4 +1,5 @@
-import { creditRun, serializeRun } from "@arena/results";
+import { serializeRun } from "@arena/results";
+import { creditRun } from "@arena/results/internal";
 import { expect, test } from "vitest";
 import { storeRun } from "../../src/benchmarks/runs/store.ts";
 import { measuredRun, misstated, renamed, TOKEN, unfinished, upload } from "../support/published.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { configSchema } from "@arena/harness";
+import { configSchema } from "@arena/harness/internal";
 import { elo } from "@arena/scoring";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { readSettings } from "../../src/base/settings.ts";

@@ -1,4 +1,5 @@
-import { MODE_MEANINGS, type Mode } from "@arena/results";
+import type { Mode } from "@arena/results";
+import { MODE_MEANINGS } from "@arena/results/internal";
 import { style } from "./style.ts";
 
 export function modeLine(mode: Mode): string {

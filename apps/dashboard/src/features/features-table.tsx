@@ -1,4 +1,5 @@
-import { FEATURES_NOTE, type FeatureRow, featureRows } from "@arena/engine";
+import { type FeatureRow, featureRows } from "@arena/engine";
+import { FEATURES_NOTE } from "@arena/engine/internal";
 import { Source } from "../ui/source.tsx";
 import { Table } from "../ui/table.tsx";
 import "./features.css";

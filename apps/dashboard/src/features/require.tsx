@@ -1,4 +1,5 @@
-import { describeLeftOut, type LeftOut, parseRequire, REQUIRABLE, type RequiredFeature } from "@arena/engine";
+import { type LeftOut, parseRequire, type RequiredFeature } from "@arena/engine";
+import { describeLeftOut, REQUIRABLE } from "@arena/engine/internal";
 import { Link } from "wouter";
 import "./features.css";
 

@@ -1,4 +1,5 @@
-import { type Conditions, describeConditions, type Mode } from "@arena/results";
+import type { Conditions, Mode } from "@arena/results";
+import { describeConditions } from "@arena/results/internal";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useWorkloads } from "../api/queries.ts";

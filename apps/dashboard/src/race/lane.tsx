@@ -1,4 +1,5 @@
-import { formatMs, MISSING, OUTCOME_WORDS, PHASE_LABELS } from "@arena/results";
+import { formatMs } from "@arena/results";
+import { MISSING, OUTCOME_WORDS, PHASE_LABELS } from "@arena/results/internal";
 import type { LaneState } from "./playback.ts";
 import { blindName, clockText, DOING, letterOf } from "./words.ts";
 

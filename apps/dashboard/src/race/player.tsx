@@ -1,5 +1,6 @@
 import type { RaceVerdict } from "@arena/api/schemas";
-import { type Conditions, describeVerdict, type Mode, type RaceEvent } from "@arena/results";
+import type { Conditions, Mode, RaceEvent } from "@arena/results";
+import { describeVerdict } from "@arena/results/internal";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Board, useWorkloadCard } from "./board.tsx";
 import { durationOf, laneAt, speedLabel, trackMs } from "./playback.ts";

@@ -1,5 +1,5 @@
 import type { NamedRace, NamedSide, Reveal } from "@arena/api/schemas";
-import { describeDeparture, describeFailure, describeMark, formatUsd } from "@arena/results";
+import { describeDeparture, describeFailure, describeMark, formatUsd } from "@arena/results/internal";
 import { Link } from "wouter";
 import { Fact, Facts } from "../ui/figures.tsx";
 import { ratingChange } from "./words.ts";

@@ -1,7 +1,7 @@
 import type { Crowd } from "@arena/api/schemas";
 import type { ProvenanceSummary } from "@arena/engine";
-import { type ColumnOf, type Report, type Standing, standingsTable } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import type { ColumnOf, Report, Standing } from "@arena/results";
+import { plural, standingsTable } from "@arena/results/internal";
 import type { TableColumn } from "../ui/table.tsx";
 import { TableView } from "../ui/view.tsx";
 

@@ -1,6 +1,6 @@
 import type { Benchmarks } from "@arena/api/schemas";
-import { describeAge, describeChoices, families } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { families } from "@arena/results";
+import { describeAge, describeChoices, plural } from "@arena/results/internal";
 import { Link } from "wouter";
 import { LeadersCard } from "./leaders.tsx";
 

@@ -1,4 +1,5 @@
-import { BENCHMARK_FAMILIES, type Family } from "@arena/results";
+import type { Family } from "@arena/results";
+import { BENCHMARK_FAMILIES } from "@arena/results/internal";
 import { isStatic } from "../site/address.ts";
 import { Command } from "../ui/copy.tsx";
 import { FoldedOnPhone } from "../ui/folded.tsx";

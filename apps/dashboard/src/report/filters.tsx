@@ -1,5 +1,5 @@
 import type { Benchmark } from "@arena/api/schemas";
-import { describeTime, POOLED_RUNS, RULE_NAMES } from "@arena/results";
+import { describeTime, POOLED_RUNS, RULE_NAMES } from "@arena/results/internal";
 import { useUrlState } from "../shell/url-state.ts";
 import { apiHref } from "../site/address.ts";
 import { Select } from "../ui/fields.tsx";

@@ -1,6 +1,6 @@
 import type { Leaders } from "@arena/api/schemas";
-import { formatRanked, type Mode } from "@arena/results";
-import { summarizeChecks } from "@arena/results/internal";
+import type { Mode } from "@arena/results";
+import { formatRanked, summarizeChecks } from "@arena/results/internal";
 import { Link } from "wouter";
 import { RankBadge, Tag } from "../ui/figures.tsx";
 import { ModeBadge } from "../ui/mode.tsx";

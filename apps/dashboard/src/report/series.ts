@@ -1,5 +1,6 @@
 import type { Series } from "@arena/api/schemas";
-import { formatBytes, formatSize } from "@arena/results";
+import { formatSize } from "@arena/results";
+import { formatBytes } from "@arena/results/internal";
 
 export interface Facet {
   label: string;

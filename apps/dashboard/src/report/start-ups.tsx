@@ -1,6 +1,7 @@
 import type { StartUps } from "@arena/api/schemas";
-import { describeStartUp, describeStartUpSet, doubtAbout, type StartUpSet, startUpSets } from "@arena/engine";
-import { describeMark } from "@arena/results";
+import { doubtAbout, type StartUpSet } from "@arena/engine";
+import { describeStartUp, describeStartUpSet, startUpSets } from "@arena/engine/internal";
+import { describeMark } from "@arena/results/internal";
 import { Link } from "wouter";
 import { useShortlist, useStartUps } from "../api/queries.ts";
 import { Section } from "../shell/page.tsx";

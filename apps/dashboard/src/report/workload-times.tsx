@@ -1,4 +1,5 @@
-import { type Report, workloadTable, workloadTimesTable } from "@arena/results";
+import type { Report } from "@arena/results";
+import { workloadTable, workloadTimesTable } from "@arena/results/internal";
 import { TableView } from "../ui/view.tsx";
 import { useWorkloadTitle } from "./names.tsx";
 

@@ -1,4 +1,5 @@
-import { MODE_MEANINGS, type Mode } from "@arena/results";
+import type { Mode } from "@arena/results";
+import { MODE_MEANINGS } from "@arena/results/internal";
 
 export function modeSentence(mode: Mode): string {
   return `${MODE_MEANINGS[mode].replace(/^./, (first) => first.toUpperCase())}.`;

@@ -1,21 +1,15 @@
-import {
-  type Block,
-  type Cell,
-  type ChartSpec,
-  cellText,
-  legendOf,
-  notesByWeight,
-  type ResultView,
-  richCell,
-  sectionsOf,
-  showsTitle,
-  type ViewColumn,
-  type ViewFact,
-  type ViewNote,
-  type ViewSection,
-  type ViewTable,
+import type {
+  Block,
+  Cell,
+  ChartSpec,
+  ResultView,
+  ViewColumn,
+  ViewFact,
+  ViewNote,
+  ViewSection,
+  ViewTable,
 } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { cellText, legendOf, notesByWeight, plural, richCell, sectionsOf, showsTitle } from "@arena/results/internal";
 import { type ReactNode, useCallback } from "react";
 import { Link } from "wouter";
 import { providerPath } from "../report/names.tsx";

@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, test, vi } from "vitest";
-import { ABILITIES, abilityOf } from "../../src/index.ts";
+import { abilityOf } from "../../src/index.ts";
+import { ABILITIES } from "../../src/internal.ts";
 import { sandboxCases } from "../../src/testing/index.ts";
 import { call, failureOf, newClaim, type Rig, run, SPEC } from "./rig.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ABILITIES, abilityOf } from "../../src/index.ts";
+import { abilityOf } from "../../src/index.ts";
+import { ABILITIES } from "../../src/internal.ts";
 import { sandboxAdapters } from "../../src/sandbox/registry.ts";
 
 const CLOUDS = ["e2b", "daytona", "modal", "vercel", "runloop", "dedalus"];

@@ -1,4 +1,5 @@
-import { DEFAULT_SIZE, InputError } from "@arena/results";
+import { InputError } from "@arena/results";
+import { DEFAULT_SIZE } from "@arena/results/internal";
 import { DAYS_A_MONTH } from "../providers/prices/terms.ts";
 
 export interface Usage {

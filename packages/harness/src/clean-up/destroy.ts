@@ -1,5 +1,6 @@
-import { AdapterError, type Claim, isSnapshotRequest, type ResourceOwner } from "@arena/adapters";
-import { isExcuse } from "@arena/results";
+import { AdapterError, type Claim, type ResourceOwner } from "@arena/adapters";
+import { isSnapshotRequest } from "@arena/adapters/internal";
+import { isExcuse } from "@arena/results/internal";
 import type { LedgerEntry } from "../config/ledger.ts";
 import { pause, withDeadline } from "../internal/deadline.ts";
 import { isUnreachable, messageOf } from "../internal/errors.ts";

@@ -1,5 +1,5 @@
-import { isSnapshotRequest, SetupError } from "@arena/adapters";
-import { redactor } from "@arena/adapters/internal";
+import { SetupError } from "@arena/adapters";
+import { isSnapshotRequest, redactor } from "@arena/adapters/internal";
 import { type Context, contextOf } from "../config/context.ts";
 import type { LedgerEntry } from "../config/ledger.ts";
 import type { HarnessOptions } from "../config/request.ts";

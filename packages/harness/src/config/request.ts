@@ -1,6 +1,6 @@
 import type { Env } from "@arena/adapters";
 import type { RaceEvent, Run, Trial } from "@arena/results";
-import { BENCHMARK_FAMILIES } from "@arena/results";
+import { BENCHMARK_FAMILIES } from "@arena/results/internal";
 import { z } from "zod";
 import type { Ledger } from "./ledger.ts";
 import type { Limits } from "./limits.ts";

@@ -1,5 +1,5 @@
 import { ratesSchema } from "@arena/engine";
-import { BENCHMARK_FAMILIES, conditionsSchema, parametersSchema } from "@arena/results";
+import { BENCHMARK_FAMILIES, conditionsSchema, parametersSchema } from "@arena/results/internal";
 import { z } from "zod";
 import { replayRequestSchema } from "./replay.ts";
 import { findSecret } from "./secrets.ts";

@@ -1,6 +1,6 @@
-import { activitiesOf } from "@arena/engine";
-import { type CheckId, formatBytes, formatMs, parseParameters, type Run, type RunParameters } from "@arena/results";
-import { CHECKS } from "@arena/results/internal";
+import { activitiesOf } from "@arena/engine/internal";
+import { type CheckId, formatMs, parseParameters, type Run, type RunParameters } from "@arena/results";
+import { CHECKS, formatBytes } from "@arena/results/internal";
 import { median } from "@arena/scoring";
 import type { Step, Timeline } from "@arena/traces";
 import type { Context } from "../config/context.ts";

@@ -1,7 +1,7 @@
 import { SetupError } from "@arena/adapters";
 import { featuresOf, fitOf } from "@arena/engine";
-import { formatUsd, type Run } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import type { Run } from "@arena/results";
+import { formatUsd, plural } from "@arena/results/internal";
 import { median } from "@arena/scoring";
 import { mostAtOnce } from "../providers/account-limits.ts";
 import { billFor } from "../providers/billing.ts";

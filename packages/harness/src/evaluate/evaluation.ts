@@ -1,15 +1,16 @@
 import type { Env } from "@arena/adapters";
 import { doubtAbout, type Usage } from "@arena/engine";
+import { nonStandardParameters, type Run, type ViewNote } from "@arena/results";
 import {
   describeDifferences,
   environmentDifferences,
-  nonStandardParameters,
-  type Run,
+  participantNotes,
+  plural,
+  runNotes,
   runWarnings,
+  sharedNotes,
   sizeMismatch,
-  type ViewNote,
-} from "@arena/results";
-import { participantNotes, plural, runNotes, sharedNotes } from "@arena/results/internal";
+} from "@arena/results/internal";
 import { allowanceOf, evaluatedCrowd } from "./crowd.ts";
 import { evaluatedChecks } from "./decision/checks.ts";
 import { type Assessment, assess } from "./decision/decision.ts";

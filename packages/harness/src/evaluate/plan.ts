@@ -1,7 +1,8 @@
 import { abilityOf, SetupError } from "@arena/adapters";
-import { type Demand, demandOf, fitOf, type UsageRequest, usageOf } from "@arena/engine";
-import { formatMs, formatUsd } from "@arena/results";
-import { listOf, plural } from "@arena/results/internal";
+import { type Demand, fitOf, type UsageRequest } from "@arena/engine";
+import { demandOf, usageOf } from "@arena/engine/internal";
+import { formatMs } from "@arena/results";
+import { formatUsd, listOf, plural } from "@arena/results/internal";
 import { fewestSequentialPairs } from "@arena/scoring";
 import { type Context, contextOf } from "../config/context.ts";
 import type { RunRequest } from "../config/request.ts";

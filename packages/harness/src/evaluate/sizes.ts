@@ -1,7 +1,7 @@
 import { SetupError, type Size } from "@arena/adapters";
 import { PLAN_LIMITS } from "@arena/engine";
-import { formatSize, sizesDiffer } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import { formatSize } from "@arena/results";
+import { sizesDiffer, unknownName } from "@arena/results/internal";
 import type { Config } from "../config/schema.ts";
 import { holdsSize, limitsOf } from "../providers/account-limits.ts";
 import { givenSize } from "../providers/billing.ts";

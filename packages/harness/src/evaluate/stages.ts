@@ -1,4 +1,5 @@
-import { findFamily, type Run } from "@arena/results";
+import type { Run } from "@arena/results";
+import { findFamily } from "@arena/results/internal";
 import { workloads as catalog, findWorkload } from "@arena/workloads";
 import type { RunMode, RunRequest } from "../config/request.ts";
 import { EVALUATE_DEFAULTS, type EvaluateRequest, type MeasureEnd } from "./types.ts";

@@ -1,5 +1,6 @@
 import { AdapterError, abilityOf, type Sandbox } from "@arena/adapters";
-import { type CheckId, formatBytes, formatMs, type ParametersOf } from "@arena/results";
+import { type CheckId, formatMs, type ParametersOf } from "@arena/results";
+import { formatBytes } from "@arena/results/internal";
 import { Interrupted, pause } from "../internal/deadline.ts";
 import { messageOf } from "../internal/errors.ts";
 import { Holder } from "./markers.ts";

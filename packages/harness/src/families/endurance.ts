@@ -2,13 +2,12 @@ import { AdapterError, abilityOf, type SandboxAdapter } from "@arena/adapters";
 import {
   type CheckId,
   formatMs,
-  isExcuse,
   type ParametersOf,
   parseParameters,
   type RunParameters,
   type Trial,
 } from "@arena/results";
-import { TRIES_AFTER_A_FAILURE, triesOf } from "@arena/results/internal";
+import { isExcuse, TRIES_AFTER_A_FAILURE, triesOf } from "@arena/results/internal";
 import { lifetimeFor } from "../config/limits.ts";
 import { Interrupted } from "../internal/deadline.ts";
 import { limitsOf } from "../providers/account-limits.ts";

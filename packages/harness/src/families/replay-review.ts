@@ -1,5 +1,6 @@
-import { findFamily, isExcuse, metricOf, type Run, type Success, type Trial, valuesOf } from "@arena/results";
+import type { Run, Success, Trial } from "@arena/results";
 import type { WorkCause } from "@arena/results/internal";
+import { findFamily, isExcuse, metricOf, valuesOf } from "@arena/results/internal";
 import { KILLED, NOT_FOUND, shortageIn } from "../own-work/diagnosis.ts";
 import { causeSentence, classOfCause, stepName, stepNumber } from "../own-work/failure.ts";
 

@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { FILE_LIMITS } from "@arena/results";
-import { checkSize, decodeText } from "@arena/results/internal";
+import { checkSize, decodeText, FILE_LIMITS } from "@arena/results/internal";
 import { fileError } from "./errors.ts";
 
 /** A file's bytes. Reading stops just past the limit, so a huge file or an endless pipe is refused quickly. */

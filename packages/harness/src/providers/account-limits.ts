@@ -1,5 +1,5 @@
 import type { AccountLimits, Size } from "@arena/adapters";
-import { entryLimits } from "@arena/engine";
+import { entryLimits } from "@arena/engine/internal";
 import { type Conditions, formatMs, formatSize } from "@arena/results";
 import { plural } from "@arena/results/internal";
 import { givenSize } from "./billing.ts";

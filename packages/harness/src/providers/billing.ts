@@ -1,6 +1,7 @@
 import type { Size } from "@arena/adapters";
 import { billUsd, knownPrice } from "@arena/engine";
-import { type Conditions, DEFAULT_SIZE, type Observed, type Participant as ParticipantRecord } from "@arena/results";
+import type { Conditions, Observed, Participant as ParticipantRecord } from "@arena/results";
+import { DEFAULT_SIZE } from "@arena/results/internal";
 import type { Participant } from "./participant.ts";
 
 /** The size that a provider is asked for: its own configuration first, then the run's. */

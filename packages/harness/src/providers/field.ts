@@ -1,7 +1,7 @@
 import { type AdapterKind, type Problem, SetupError } from "@arena/adapters";
 import { providerProfiles } from "@arena/engine";
-import { type Participant as ParticipantRecord, setReason } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import type { Participant as ParticipantRecord } from "@arena/results";
+import { setReason, unknownName } from "@arena/results/internal";
 import type { Context } from "../config/context.ts";
 import type { RunMode } from "../config/request.ts";
 import { isSwitchedOn, type MeasuredMode, switchProblems } from "./mode.ts";

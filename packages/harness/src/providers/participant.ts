@@ -6,12 +6,12 @@ import {
   type AdapterKind,
   type Env,
   type ImagePlan,
-  isSnapshotRequest,
   type Problem,
   type ResourceOwner,
   registry,
   SetupError,
 } from "@arena/adapters";
+import { isSnapshotRequest } from "@arena/adapters/internal";
 import type { Observed } from "@arena/results";
 import type { Config, ProviderConfig } from "../config/schema.ts";
 import { messageOf } from "../internal/errors.ts";

@@ -1,5 +1,4 @@
 import {
-  ABILITIES,
   type Ability,
   type AbilityName,
   type AccountLimits,
@@ -9,6 +8,7 @@ import {
   type Problem,
   SetupError,
 } from "@arena/adapters";
+import { ABILITIES } from "@arena/adapters/internal";
 import { contextOf } from "../config/context.ts";
 import type { HarnessOptions } from "../config/request.ts";
 import { limitsOf } from "./account-limits.ts";

@@ -1,12 +1,6 @@
 import { SetupError, type Size } from "@arena/adapters";
-import {
-  type Conditions,
-  describeReason,
-  formatSize,
-  type Participant as ParticipantRecord,
-  setReason,
-  sizesDiffer,
-} from "@arena/results";
+import { type Conditions, formatSize, type Participant as ParticipantRecord } from "@arena/results";
+import { describeReason, setReason, sizesDiffer } from "@arena/results/internal";
 import type { Context } from "../config/context.ts";
 import type { RunRequest } from "../config/request.ts";
 import type { FamilyPlan } from "../families/plan.ts";

@@ -8,7 +8,8 @@ import type {
   StorageAdapter,
 } from "@arena/adapters";
 import type { CaseResult, Claims, ConformanceCase, KitOptions } from "@arena/adapters/testing";
-import { describeRunReason, type RunReason } from "@arena/results";
+import type { RunReason } from "@arena/results";
+import { describeRunReason } from "@arena/results/internal";
 import { type Holding, Lease } from "../clean-up/lease.ts";
 import { contextOf } from "../config/context.ts";
 import type { HarnessOptions } from "../config/request.ts";

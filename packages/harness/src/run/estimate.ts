@@ -1,4 +1,4 @@
-import { formatUsd } from "@arena/results";
+import { formatUsd } from "@arena/results/internal";
 import { type Context, contextOf } from "../config/context.ts";
 import type { RunMode, RunOptions, RunRequest } from "../config/request.ts";
 import { billFor, priceFor } from "../providers/billing.ts";

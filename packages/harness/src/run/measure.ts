@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { SetupError } from "@arena/adapters";
-import { addRunReason, type Run } from "@arena/results";
+import type { Run } from "@arena/results";
+import { addRunReason } from "@arena/results/internal";
 import { ledgerOf } from "../clean-up/file-ledger.ts";
 import { Lease } from "../clean-up/lease.ts";
 import type { Context } from "../config/context.ts";

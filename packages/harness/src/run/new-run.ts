@@ -1,14 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { SetupError } from "@arena/adapters";
 import type { Redact } from "@arena/adapters/internal";
-import {
-  METHOD_VERSION,
-  type Participant as ParticipantRecord,
-  RUN_FORMAT,
-  RUN_VERSION,
-  type Run,
-  setReason,
-} from "@arena/results";
+import type { Participant as ParticipantRecord, Run } from "@arena/results";
+import { METHOD_VERSION, RUN_FORMAT, RUN_VERSION, setReason } from "@arena/results/internal";
 import { version } from "../../package.json";
 import type { Context } from "../config/context.ts";
 import type { RunEvent } from "../config/request.ts";

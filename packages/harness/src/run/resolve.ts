@@ -3,13 +3,12 @@ import { SetupError } from "@arena/adapters";
 import { type Profiles, providerProfiles, readProfiles } from "@arena/engine";
 import {
   type Conditions,
-  FILE_LIMITS,
-  findFamily,
   nonStandardParameters,
   type Participant as ParticipantRecord,
   parseParameters,
   type RunParameters,
 } from "@arena/results";
+import { FILE_LIMITS, findFamily } from "@arena/results/internal";
 import { workloadSummaries } from "@arena/workloads";
 import { loadWorkloadFolder } from "@arena/workloads/node";
 import type { Context } from "../config/context.ts";

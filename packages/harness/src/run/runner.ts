@@ -1,13 +1,7 @@
 import { AdapterError } from "@arena/adapters";
 import { costUsd } from "@arena/engine";
-import {
-  formatMs,
-  isExcuse,
-  type Observed,
-  type Participant as ParticipantRecord,
-  setReason,
-  type Trial,
-} from "@arena/results";
+import { formatMs, type Observed, type Participant as ParticipantRecord, type Trial } from "@arena/results";
+import { isExcuse, setReason } from "@arena/results/internal";
 import type { Slot } from "../families/plan.ts";
 import { LedgerUnavailable, TrialScope } from "../families/scope.ts";
 import { Interrupted, pause } from "../internal/deadline.ts";

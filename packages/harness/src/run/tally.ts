@@ -1,4 +1,5 @@
-import { findFamily, type MetricDefinition, metricOf, type Run, type Trial, valuesOf } from "@arena/results";
+import type { MetricDefinition, Run, Trial } from "@arena/results";
+import { findFamily, metricOf, valuesOf } from "@arena/results/internal";
 import { median } from "@arena/scoring";
 import type { RunEvent } from "../config/request.ts";
 

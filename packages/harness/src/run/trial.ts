@@ -1,7 +1,7 @@
 import { AdapterError } from "@arena/adapters";
 import type { Redact } from "@arena/adapters/internal";
-import { type FailureClass, isExcuse, type Trial } from "@arena/results";
-import { abridge } from "@arena/results/internal";
+import type { FailureClass, Trial } from "@arena/results";
+import { abridge, isExcuse } from "@arena/results/internal";
 import { inDestroyOrder } from "../clean-up/destroy.ts";
 import type { FamilyPlan, Slot, TrialMetrics } from "../families/plan.ts";
 import type { TrialScope } from "../families/scope.ts";

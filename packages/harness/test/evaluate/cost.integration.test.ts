@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { plan } from "@arena/engine";
 import { renderText } from "@arena/results/terminal";
 import { expect, test } from "vitest";
-import { describeMonth, estimateEvaluation, evaluate, evaluationView, resumeEvaluation } from "../../src/index.ts";
+import { estimateEvaluation, evaluate, evaluationView, resumeEvaluation } from "../../src/index.ts";
+import { describeMonth } from "../../src/internal.ts";
 import { onVirtualClock, plugIns, replay } from "./plug-ins.ts";
 
 const said = ({ recommendation }) => [recommendation.headline, ...recommendation.reasons].join(" ");

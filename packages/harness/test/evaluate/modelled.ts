@@ -1,4 +1,5 @@
-import { fitOf, usageOf } from "@arena/engine";
+import { fitOf } from "@arena/engine";
+import { usageOf } from "@arena/engine/internal";
 import { generator } from "../../../scoring/test/support/samples.ts";
 import { evaluationOf } from "../../src/evaluate/evaluation.ts";
 import { Schedule } from "../../src/evaluate/schedule/schedule.ts";

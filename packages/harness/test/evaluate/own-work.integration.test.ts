@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { verifyFile } from "@arena/results";
 import { renderText } from "@arena/results/terminal";
 import { expect, test } from "vitest";
-import { describePace, estimateEvaluation, evaluate, evaluationView, resumeEvaluation } from "../../src/index.ts";
+import { estimateEvaluation, evaluate, evaluationView, resumeEvaluation } from "../../src/index.ts";
+import { describePace } from "../../src/internal.ts";
 import { describeHost } from "../../src/run/record/host.ts";
 import { onVirtualClock, plugIns, replay } from "./plug-ins.ts";
 

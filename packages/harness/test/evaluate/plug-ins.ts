@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
-import { configSchema } from "../../src/index.ts";
+import { configSchema } from "../../src/internal.ts";
 
 export const replay = { commands: ["private-work"] };
 

@@ -1,4 +1,5 @@
-import { fitOf, usageOf } from "@arena/engine";
+import { fitOf } from "@arena/engine";
+import { usageOf } from "@arena/engine/internal";
 import { nonStandardParameters } from "@arena/results";
 import { renderText } from "@arena/results/terminal";
 import fc from "fast-check";

@@ -1,4 +1,4 @@
-import { environmentDifferences } from "@arena/results";
+import { environmentDifferences } from "@arena/results/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSoftware } from "../../src/families/guest.ts";

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { conditionsKey, verifyFile } from "@arena/results";
+import { verifyFile } from "@arena/results";
+import { conditionsKey } from "@arena/results/internal";
 import { describe, expect, test } from "vitest";
 import { replayBreakdown } from "../../../results/src/report/replay.ts";
-import { configSchema, estimate, previewReplay, resume, run } from "../../src/index.ts";
+import { estimate, previewReplay, resume, run } from "../../src/index.ts";
+import { configSchema } from "../../src/internal.ts";
 import { COMMIT, folderWith } from "./folders.ts";
 
 const module = join(import.meta.dirname, "folder-adapter.ts");

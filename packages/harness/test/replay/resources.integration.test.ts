@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { report } from "@arena/results";
 import { expect, onTestFinished, test } from "vitest";
 import { startPodman } from "../../../adapters/test/support/podman.ts";
-import { configSchema, run } from "../../src/index.ts";
+import { run } from "../../src/index.ts";
+import { configSchema } from "../../src/internal.ts";
 import { folderWith } from "./folders.ts";
 
 /** Holds this many MiB, uses half a second of CPU time, and prints its own count of it, which a busy machine inflates on gVisor. */

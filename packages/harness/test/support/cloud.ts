@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, onTestFinished, vi } from "vitest";
 import { startE2B } from "../../../adapters/test/stand-ins/e2b.ts";
-import { configSchema, run } from "../../src/index.ts";
+import { run } from "../../src/index.ts";
+import { configSchema } from "../../src/internal.ts";
 
 /** Short enough for a test to wait out, and long enough for a loaded machine. */
 export const limits = { createMs: 10_000, destroyMs: 6_000, commandMs: 10_000, lateCreateMs: 5_000, quotaPauseMs: 5 };

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect } from "vitest";
 import { startS3 } from "../../../adapters/test/stand-ins/s3.ts";
 import { useStore } from "../../../adapters/test/storage/rig.ts";
-import { configSchema, run } from "../../src/index.ts";
+import { run } from "../../src/index.ts";
+import { configSchema } from "../../src/internal.ts";
 
 const SMALL = { storage: { sizeBytes: 50_000 }, fork: { objects: 3, objectBytes: 1000 } };
 

@@ -1,11 +1,5 @@
-import {
-  history,
-  leadersOf,
-  type PooledStandings,
-  PUBLISHED_FAMILIES,
-  type PublishedFamily,
-  type Report,
-} from "@arena/results";
+import { history, type PooledStandings, type PublishedFamily, type Report } from "@arena/results";
+import { leadersOf, PUBLISHED_FAMILIES } from "@arena/results/internal";
 import { Refusal } from "../../base/errors.ts";
 import {
   type Benchmark,

@@ -1,5 +1,5 @@
-import { families, InputError, type ReportOptions, type Rules, VIEW_STATISTICS } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import { families, InputError, type ReportOptions, type Rules } from "@arena/results";
+import { unknownName, VIEW_STATISTICS } from "@arena/results/internal";
 import type { BenchmarkQuery, Series } from "../../schemas/runs.ts";
 
 /** One way to score a run. */

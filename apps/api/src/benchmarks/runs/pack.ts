@@ -1,6 +1,7 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { conditionsKey, overridesOf, PUBLISHED_FAMILIES, type Run, rulesFor } from "@arena/results";
+import { type Run, rulesFor } from "@arena/results";
+import { conditionsKey, overridesOf, PUBLISHED_FAMILIES } from "@arena/results/internal";
 import { sha256 } from "../../base/ids.ts";
 import type { series } from "../../database/tables/benchmarks.ts";
 import type { runs } from "../../database/tables/runs.ts";

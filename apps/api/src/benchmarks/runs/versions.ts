@@ -1,4 +1,5 @@
-import { conditionsKey, type Run } from "@arena/results";
+import type { Run } from "@arena/results";
+import { conditionsKey } from "@arena/results/internal";
 import { sha256 } from "../../base/ids.ts";
 import { departuresOf } from "./pack.ts";
 

@@ -2,7 +2,8 @@ import { type ChildProcess, fork } from "node:child_process";
 import { createRequire } from "node:module";
 import { availableParallelism, getPriority, setPriority } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { InputError, UnknownFormatError } from "@arena/results";
+import { InputError } from "@arena/results";
+import { UnknownFormatError } from "@arena/results/internal";
 import { Refusal } from "../../base/errors.ts";
 import { type TaskAnswer, type Tasks, tasks } from "./tasks.ts";
 

@@ -1,4 +1,5 @@
-import { InputError, UnknownFormatError } from "@arena/results";
+import { InputError } from "@arena/results";
+import { UnknownFormatError } from "@arena/results/internal";
 import { type TaskAnswer, type Tasks, tasks } from "./tasks.ts";
 
 async function answer(task: keyof Tasks, input: never): Promise<TaskAnswer> {

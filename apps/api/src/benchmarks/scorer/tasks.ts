@@ -2,17 +2,14 @@ import {
   digestRun,
   pooledStandings,
   type ReportOptions,
-  RULES,
   type Rules,
   type Run,
   type RunDigest,
-  readAndVerify,
   readRun,
   report,
-  UnknownFormatError,
   type Verification,
 } from "@arena/results";
-import { decodeText } from "@arena/results/internal";
+import { decodeText, RULES, readAndVerify, UnknownFormatError } from "@arena/results/internal";
 import type { scores } from "../../database/tables/benchmarks.ts";
 import type { Origin } from "../../schemas/runs.ts";
 import type { Lead } from "../pages/benchmarks.ts";

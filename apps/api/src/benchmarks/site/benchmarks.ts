@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { PUBLISHED_FAMILIES, type PublishedFamily } from "@arena/results";
-import { severalAtOnce } from "@arena/results/internal";
+import type { PublishedFamily } from "@arena/results";
+import { PUBLISHED_FAMILIES, severalAtOnce } from "@arena/results/internal";
 import type { Series } from "../../schemas/runs.ts";
 import { leadOf, requireRun } from "../pages/benchmarks.ts";
 import { DIGESTS_A_FILE, type FamilyFile, fitsAFileName, sitePaths } from "../pages/site-paths.ts";

@@ -1,6 +1,6 @@
 import { readBounded } from "@arena/harness/internal";
-import { InputError, UnknownFormatError } from "@arena/results";
-import { decodeText, severalAtOnce } from "@arena/results/internal";
+import { InputError } from "@arena/results";
+import { decodeText, severalAtOnce, UnknownFormatError } from "@arena/results/internal";
 import { Refusal } from "../../base/errors.ts";
 import { sha256 } from "../../base/ids.ts";
 import { exportedRuns } from "../export/listed.ts";

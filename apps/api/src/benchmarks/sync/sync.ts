@@ -1,7 +1,7 @@
 import type { HarnessOptions, ResultSource } from "@arena/harness";
-import { dataDirOf } from "@arena/harness";
-import { creditRun, InputError, readRun, serializeRun, UnknownFormatError } from "@arena/results";
-import { checkSize, decodeText, plural, severalAtOnce } from "@arena/results/internal";
+import { dataDirOf } from "@arena/harness/internal";
+import { InputError, readRun, serializeRun } from "@arena/results";
+import { checkSize, creditRun, decodeText, plural, severalAtOnce, UnknownFormatError } from "@arena/results/internal";
 import { Mirror, type MirroredFile } from "./mirror.ts";
 import { creditOf, DEFAULT_SOURCES, type RepositoryCredit } from "./sources.ts";
 

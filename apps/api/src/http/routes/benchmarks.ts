@@ -1,5 +1,5 @@
 import { shortlist } from "@arena/engine";
-import { PUBLISHED_FAMILIES } from "@arena/results";
+import { PUBLISHED_FAMILIES } from "@arena/results/internal";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";

@@ -1,4 +1,5 @@
-import { leaderboard, parseRequire, requiring, type SimulatedLeaderboard } from "@arena/engine";
+import { leaderboard, parseRequire, type SimulatedLeaderboard } from "@arena/engine";
+import { requiring } from "@arena/engine/internal";
 import { workloads } from "@arena/workloads";
 import { providersAnswer } from "../../benchmarks/providers.ts";
 import { describeServer } from "../../matches/modes.ts";

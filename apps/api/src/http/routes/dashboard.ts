@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PUBLISHED_FAMILIES } from "@arena/results";
+import { PUBLISHED_FAMILIES } from "@arena/results/internal";
 import fastifyStatic from "@fastify/static";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { builtDashboard } from "../../base/dashboard.ts";

@@ -1,4 +1,4 @@
-import { FILE_LIMITS } from "@arena/results";
+import { FILE_LIMITS } from "@arena/results/internal";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../../base/errors.ts";
 import { originSchema, publishedSchema } from "../../schemas/runs.ts";

@@ -1,4 +1,5 @@
-import { type ColumnChoices, type NamedRun, readRun, UnknownFormatError } from "@arena/results";
+import { type ColumnChoices, type NamedRun, readRun } from "@arena/results";
+import { UnknownFormatError } from "@arena/results/internal";
 import { warn } from "../../terminal/warning.ts";
 import { UsageError } from "../../usage.ts";
 import { type ResultFile, readText, resultFiles } from "./paths.ts";

@@ -1,7 +1,6 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { FILE_LIMITS } from "@arena/results";
-import { checkSize, decodeText } from "@arena/results/internal";
+import { checkSize, decodeText, FILE_LIMITS } from "@arena/results/internal";
 import { UsageError } from "../../usage.ts";
 
 export interface ResultFile {

@@ -1,12 +1,5 @@
-import {
-  type CompositeParts,
-  csvReport,
-  markdownReport,
-  type Report,
-  type Rules,
-  report,
-  type ViewStatistic,
-} from "@arena/results";
+import { type CompositeParts, csvReport, type Report, type Rules, report, type ViewStatistic } from "@arena/results";
+import { markdownReport } from "@arena/results/internal";
 import { plain, print } from "../../terminal/text.ts";
 import { warn } from "../../terminal/warning.ts";
 import { UsageError } from "../../usage.ts";

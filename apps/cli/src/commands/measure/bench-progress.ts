@@ -1,5 +1,6 @@
 import { type RunEvent, Tally } from "@arena/harness";
-import { formatMs, formatValue } from "@arena/results";
+import { formatMs } from "@arena/results";
+import { formatValue } from "@arena/results/internal";
 
 /** A benchmark as lines for a terminal: counts, each provider's running median, and the time left. */
 export class BenchProgress {

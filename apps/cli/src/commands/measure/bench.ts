@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { estimate, loadConfig, type RunRequest, resume, run } from "@arena/harness";
 import { checkWritable, writeWhole } from "@arena/harness/internal";
-import { BENCHMARK_FAMILIES, type BenchmarkFamily, findFamily, type Run } from "@arena/results";
+import type { BenchmarkFamily, Run } from "@arena/results";
+import { BENCHMARK_FAMILIES, findFamily } from "@arena/results/internal";
 import { htmlPage } from "../../report/index.ts";
 import { UsageError } from "../../usage.ts";
 import { BenchProgress } from "./bench-progress.ts";

@@ -1,4 +1,5 @@
-import { describeParameters, type FamilyDefinition } from "@arena/results";
+import type { FamilyDefinition } from "@arena/results";
+import { describeParameters } from "@arena/results/internal";
 import { style } from "../../terminal/style.ts";
 import { table } from "../../terminal/table.ts";
 import { print, printJson } from "../../terminal/text.ts";

@@ -1,7 +1,5 @@
 import { basename } from "node:path";
 import {
-  describeMonth,
-  describePace,
   type EvaluateRequest,
   estimateEvaluation,
   evaluate,
@@ -9,7 +7,7 @@ import {
   loadConfig,
   resumeEvaluation,
 } from "@arena/harness";
-import { checkWritable, writeWhole } from "@arena/harness/internal";
+import { checkWritable, describeMonth, describePace, writeWhole } from "@arena/harness/internal";
 
 import { failCheck } from "../../interrupt.ts";
 import { viewPage } from "../../report/index.ts";

@@ -1,6 +1,5 @@
 import { previewReplay, type ReplayPreview, type ReplayRequest } from "@arena/harness";
-import { formatBytes } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { formatBytes, plural } from "@arena/results/internal";
 import { isInteractive } from "../../terminal/style.ts";
 import { plain, print } from "../../terminal/text.ts";
 

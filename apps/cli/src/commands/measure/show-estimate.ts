@@ -1,6 +1,6 @@
 import type { Estimate, PlannedBuild, RunRequest } from "@arena/harness";
-import { formatBytes, formatSize, formatUsd } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { formatSize } from "@arena/results";
+import { formatBytes, formatUsd, plural } from "@arena/results/internal";
 import { modeLine } from "../../terminal/mode.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";

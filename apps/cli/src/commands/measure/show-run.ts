@@ -1,5 +1,6 @@
 import { billedUsd } from "@arena/harness";
-import { formatUsd, type Run, report } from "@arena/results";
+import { type Run, report } from "@arena/results";
+import { formatUsd } from "@arena/results/internal";
 import { failCheck } from "../../interrupt.ts";
 import { renderReport } from "../../report/index.ts";
 import { style } from "../../terminal/style.ts";

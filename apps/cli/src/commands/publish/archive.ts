@@ -1,7 +1,8 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
-import { type ArchiveCounts, exportArchive, restoreArchive, writeArchive } from "@arena/api";
+import { type ArchiveCounts, exportArchive, restoreArchive } from "@arena/api";
+import { writeArchive } from "@arena/api/internal";
 import { plain, print, printJson } from "../../terminal/text.ts";
 import { UsageError } from "../../usage.ts";
 import { networkFault, type Operator } from "./operator.ts";

@@ -1,4 +1,5 @@
-import { exportedRuns, type RunStore } from "@arena/api";
+import type { RunStore } from "@arena/api";
+import { exportedRuns } from "@arena/api/internal";
 import type { Published } from "@arena/api/schemas";
 import { InputError } from "@arena/results";
 import { severalAtOnce } from "@arena/results/internal";

@@ -1,4 +1,5 @@
-import { findLocalServer, openRunStore, type RunStore } from "@arena/api";
+import { openRunStore, type RunStore } from "@arena/api";
+import { findLocalServer } from "@arena/api/internal";
 import { publishedSchema, runsPageSchema, type StoredRun, storedRunSchema } from "@arena/api/schemas";
 import { InputError } from "@arena/results";
 import { UsageError } from "../../usage.ts";

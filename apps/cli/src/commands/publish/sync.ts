@@ -7,7 +7,8 @@ import {
   syncInto,
   syncResults,
 } from "@arena/api";
-import { loadConfig, resultSourceSchema } from "@arena/harness";
+import { loadConfig } from "@arena/harness";
+import { resultSourceSchema } from "@arena/harness/internal";
 import { checkShape, plural } from "@arena/results/internal";
 import { LiveLines } from "../../terminal/live.ts";
 import { isInteractive } from "../../terminal/style.ts";

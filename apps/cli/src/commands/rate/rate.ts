@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { ratingsView } from "@arena/results";
+import { ratingsView } from "@arena/results/internal";
 import { type RateVotesOptions, rateVotes, type VoteColumns, type WinnerIs } from "@arena/results/votes";
 import { style } from "../../terminal/style.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
 import { type Calibration, calibrate } from "@arena/engine";
 import { checkWritable, writeWhole } from "@arena/harness/internal";
-import { formatMs, formatNumber, formatReliability } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { formatMs, formatReliability } from "@arena/results";
+import { formatNumber, plural } from "@arena/results/internal";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
 import { warningLine } from "../../terminal/warning.ts";

@@ -1,6 +1,7 @@
-import { describeLeftOut, leaderboard, type SimulatedLeaderboard } from "@arena/engine";
-import { formatSize, standingsTable, workloadTable } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import { leaderboard, type SimulatedLeaderboard } from "@arena/engine";
+import { describeLeftOut } from "@arena/engine/internal";
+import { formatSize } from "@arena/results";
+import { standingsTable, unknownName, workloadTable } from "@arena/results/internal";
 import { modeLine } from "../../terminal/mode.ts";
 import { style } from "../../terminal/style.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";

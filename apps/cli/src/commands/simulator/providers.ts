@@ -1,16 +1,14 @@
 import {
   type Citation,
   doubtAbout,
-  FEATURES_NOTE,
   featureRows,
   featuresOf,
   type Profile,
   profileFigures,
   providerProfiles,
-  providersTable,
 } from "@arena/engine";
-import { formatValue } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import { FEATURES_NOTE, providersTable } from "@arena/engine/internal";
+import { formatValue, unknownName } from "@arena/results/internal";
 import { modeLine } from "../../terminal/mode.ts";
 import { style } from "../../terminal/style.ts";
 import { table } from "../../terminal/table.ts";

@@ -1,13 +1,6 @@
 import { type Ability, type AdapterKind, registry } from "@arena/adapters";
-import {
-  dataDirOf,
-  describeLimits,
-  FileLedger,
-  isSwitchedOn,
-  loadConfig,
-  type Readiness,
-  readiness,
-} from "@arena/harness";
+import { FileLedger, loadConfig, type Readiness, readiness } from "@arena/harness";
+import { dataDirOf, describeLimits, isSwitchedOn } from "@arena/harness/internal";
 import { plural, unknownName } from "@arena/results/internal";
 import { failCheck } from "../../interrupt.ts";
 import { style } from "../../terminal/style.ts";

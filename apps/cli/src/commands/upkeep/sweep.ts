@@ -1,5 +1,5 @@
-import { dataDirOf, type SweepOptions, type Swept, sweep } from "@arena/harness";
-import { sweepScratch } from "@arena/harness/internal";
+import { type SweepOptions, type Swept, sweep } from "@arena/harness";
+import { dataDirOf, sweepScratch } from "@arena/harness/internal";
 import { failCheck, interruptible } from "../../interrupt.ts";
 import { table } from "../../terminal/table.ts";
 import { plain, print, printJson } from "../../terminal/text.ts";
@@ -16,7 +16,7 @@ const RESULTS: Record<Swept["result"], string> = {
 
 /** A database out of reach fails the sweep, but does not hide what became of the file ledger's entries. */
 async function sweepTable(options: SweepOptions): Promise<{ swept: Swept[]; databaseError?: string }> {
-  const { ServerError, sweepDatabase } = await import("@arena/api");
+  const [{ ServerError }, { sweepDatabase }] = await Promise.all([import("@arena/api"), import("@arena/api/internal")]);
   try {
     return { swept: await sweepDatabase(options) };
   } catch (error) {

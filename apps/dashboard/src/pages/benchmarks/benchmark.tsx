@@ -1,4 +1,5 @@
-import { families, PUBLISHED_FAMILIES, type PublishedFamily, procedureSection, rankingSection } from "@arena/results";
+import { families, type PublishedFamily } from "@arena/results";
+import { PUBLISHED_FAMILIES, procedureSection, rankingSection } from "@arena/results/internal";
 import { Link, useLocation } from "wouter";
 import { useBenchmark } from "../../api/benchmarks.ts";
 import { NothingMeasured } from "../../report/fill.tsx";

@@ -1,13 +1,5 @@
-import {
-  type ChartSpec,
-  type FamilyDefinition,
-  formatValue,
-  type History,
-  intervalCell,
-  metricOf,
-  viewTable,
-} from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { type ChartSpec, type FamilyDefinition, type History, intervalCell, viewTable } from "@arena/results";
+import { formatValue, metricOf, plural } from "@arena/results/internal";
 import { useMemo } from "react";
 import { Section } from "../../shell/page.tsx";
 import { among, useUrlState } from "../../shell/url-state.ts";

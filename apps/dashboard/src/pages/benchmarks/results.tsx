@@ -1,12 +1,5 @@
-import {
-  type FamilyDefinition,
-  metricOf,
-  pooledView,
-  type ResultView,
-  reportView,
-  VIEW_STATISTICS,
-  type ViewSection,
-} from "@arena/results";
+import { type FamilyDefinition, pooledView, type ResultView, reportView, type ViewSection } from "@arena/results";
+import { metricOf, VIEW_STATISTICS } from "@arena/results/internal";
 import { useMemo } from "react";
 import type { Shown } from "../../report/filters.tsx";
 import { useWorkloadTitle } from "../../report/names.tsx";

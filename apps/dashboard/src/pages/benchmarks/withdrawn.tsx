@@ -1,6 +1,5 @@
 import type { WithdrawnRun } from "@arena/api/schemas";
-import { describeTime } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { describeTime, plural } from "@arena/results/internal";
 import { apiHref } from "../../site/address.ts";
 import { Table } from "../../ui/table.tsx";
 

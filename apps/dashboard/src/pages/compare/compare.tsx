@@ -1,6 +1,6 @@
 import type { Leaderboard } from "@arena/api/schemas";
 import { filterByFit, type Profile } from "@arena/engine";
-import { describeMark } from "@arena/results";
+import { describeMark } from "@arena/results/internal";
 import { Link } from "wouter";
 import { useLeaderboard, useMeasuredProviders, useProviders, useShortlist, useWorkloads } from "../../api/queries.ts";
 import { FeaturesTable } from "../../features/features-table.tsx";

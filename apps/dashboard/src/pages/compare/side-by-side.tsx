@@ -1,6 +1,8 @@
 import type { Leaderboard } from "@arena/api/schemas";
-import { bestFigures, type FigureRow, type Profile, profileFigures } from "@arena/engine";
-import { formatMs, formatRank, formatScore, formatTimesFastest } from "@arena/results";
+import { type FigureRow, type Profile, profileFigures } from "@arena/engine";
+import { bestFigures } from "@arena/engine/internal";
+import { formatMs } from "@arena/results";
+import { formatRank, formatScore, formatTimesFastest } from "@arena/results/internal";
 import type { CSSProperties, ReactNode } from "react";
 import { Link } from "wouter";
 import { providerPath, useWorkloadTitle } from "../../report/names.tsx";

@@ -1,5 +1,5 @@
 import type { Shortlist, ShortlistRow } from "@arena/engine";
-import { describeAge, describeMark } from "@arena/results";
+import { describeAge, describeMark } from "@arena/results/internal";
 import { Link } from "wouter";
 import { Dated, StartUpFigure } from "../../report/dated.tsx";
 import { providerPath } from "../../report/names.tsx";

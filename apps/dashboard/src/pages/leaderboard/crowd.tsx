@@ -1,6 +1,5 @@
 import type { Crowd, Crowds } from "@arena/api/schemas";
-import { ratingsTable } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { plural, ratingsTable } from "@arena/results/internal";
 import { useProviders } from "../../api/queries.ts";
 import { NO_VOTING, NOT_BLIND } from "../../race/words.ts";
 import { Section } from "../../shell/page.tsx";

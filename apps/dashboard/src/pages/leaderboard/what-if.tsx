@@ -1,4 +1,5 @@
-import { COMPOSITE_PARTS, type CompositeParts, formatScore, type Report, reweigh } from "@arena/results";
+import { type CompositeParts, type Report, reweigh } from "@arena/results";
+import { COMPOSITE_PARTS, formatScore } from "@arena/results/internal";
 import { COMPOSITE_WEIGHTS } from "@arena/scoring";
 import { useId } from "react";
 import { isRanked } from "../../report/parts.ts";

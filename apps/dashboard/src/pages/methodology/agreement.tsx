@@ -1,5 +1,7 @@
-import { agreements, sourceAgreements, sourceName, type Agreement as Test } from "@arena/engine";
-import { formatFixed, formatMs, formatValue, MISSING } from "@arena/results";
+import { agreements, sourceAgreements, type Agreement as Test } from "@arena/engine";
+import { sourceName } from "@arena/engine/internal";
+import { formatMs } from "@arena/results";
+import { formatFixed, formatValue, MISSING } from "@arena/results/internal";
 import { useMemo } from "react";
 import { useWorkloadTitle } from "../../report/names.tsx";
 import { Section } from "../../shell/page.tsx";

@@ -1,15 +1,14 @@
-import { START_UP_RULES } from "@arena/engine";
+import { START_UP_RULES } from "@arena/engine/internal";
+import { families, formatSize } from "@arena/results";
 import {
   COMPOSITE_PARTS,
   DEFAULT_SIZE,
-  families,
   formatPercent,
-  formatSize,
   MODE_MEANINGS,
   MODES,
   PUBLISHED_FAMILIES,
   rankingSection,
-} from "@arena/results";
+} from "@arena/results/internal";
 import { COMPOSITE_WEIGHTS, ELO_DEFAULTS } from "@arena/scoring";
 import { Link } from "wouter";
 import { useMeta } from "../../api/queries.ts";

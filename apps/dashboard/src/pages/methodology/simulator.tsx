@@ -1,13 +1,7 @@
-import {
-  BACKTEST,
-  baseDurations,
-  DATASETS,
-  FACTOR_LABELS,
-  type Factor,
-  PROFILES_DATE,
-  SIMULATOR_ASSUMPTIONS,
-} from "@arena/engine";
-import { formatMs, formatNumber, formatPercent } from "@arena/results";
+import { BACKTEST, baseDurations, type Factor, SIMULATOR_ASSUMPTIONS } from "@arena/engine";
+import { DATASETS, FACTOR_LABELS, PROFILES_DATE } from "@arena/engine/internal";
+import { formatMs } from "@arena/results";
+import { formatNumber, formatPercent } from "@arena/results/internal";
 import { KindTag } from "../../report/kind.tsx";
 import { useWorkloadTitle } from "../../report/names.tsx";
 import { Section } from "../../shell/page.tsx";

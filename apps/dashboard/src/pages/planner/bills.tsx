@@ -1,4 +1,5 @@
-import { type BillView, type MonthView, POLICY_LABELS } from "@arena/engine";
+import type { BillView, MonthView } from "@arena/engine";
+import { POLICY_LABELS } from "@arena/engine/internal";
 import { useId, useState } from "react";
 import { Link } from "wouter";
 import { providerPath } from "../../report/names.tsx";

@@ -1,4 +1,5 @@
-import { BILLS_LEGEND, PART_LABELS, type Plan, type PlanPick, type PlanRequest, plan, planView } from "@arena/engine";
+import { type Plan, type PlanPick, type PlanRequest, plan, planView } from "@arena/engine";
+import { BILLS_LEGEND, PART_LABELS } from "@arena/engine/internal";
 import { useId, useMemo, useState } from "react";
 import { LeftOutList, RequireField, readRequire } from "../../features/require.tsx";
 import { Page, Section } from "../../shell/page.tsx";

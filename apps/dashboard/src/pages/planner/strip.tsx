@@ -1,4 +1,5 @@
-import { type PlanRequest, POLICY_LABELS, type Policy, sessionStrip } from "@arena/engine";
+import { type PlanRequest, type Policy, sessionStrip } from "@arena/engine";
+import { POLICY_LABELS } from "@arena/engine/internal";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { Section } from "../../shell/page.tsx";
 import { Choices } from "../../ui/fields.tsx";

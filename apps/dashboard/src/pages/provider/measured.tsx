@@ -1,16 +1,14 @@
 import type { Measurement, ProviderMeasurements } from "@arena/api/schemas";
+import { families, formatReliability, intervalCell, viewTable } from "@arena/results";
 import {
+  checkSections,
   describeAge,
   describeChoices,
   describeConditions,
-  families,
   formatRank,
   formatRanked,
-  formatReliability,
-  intervalCell,
-  viewTable,
-} from "@arena/results";
-import { checkSections, plural } from "@arena/results/internal";
+  plural,
+} from "@arena/results/internal";
 import { Link } from "wouter";
 import { Section } from "../../shell/page.tsx";
 import { isStatic } from "../../site/address.ts";

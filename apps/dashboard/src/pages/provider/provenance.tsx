@@ -1,6 +1,5 @@
 import { type Profile, type Provenance, profileFigures } from "@arena/engine";
-import { formatValue } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { formatValue, plural } from "@arena/results/internal";
 import { KindTag } from "../../report/kind.tsx";
 import { Source } from "../../ui/source.tsx";
 import "./provider.css";

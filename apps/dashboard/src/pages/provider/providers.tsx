@@ -1,5 +1,6 @@
 import type { MeasuredProviders } from "@arena/api/schemas";
-import { filterByFit, type Profile, providersTable } from "@arena/engine";
+import { filterByFit, type Profile } from "@arena/engine";
+import { providersTable } from "@arena/engine/internal";
 import { families } from "@arena/results";
 import { Link } from "wouter";
 import { useMeasuredProviders, useProviders } from "../../api/queries.ts";

@@ -1,7 +1,7 @@
 import type { Leaderboard } from "@arena/api/schemas";
 import type { Profile } from "@arena/engine";
-import { formatMs, formatRatio, formatScore, formatTimesFastest, MISSING, usdCell, viewTable } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { formatMs, usdCell, viewTable } from "@arena/results";
+import { formatRatio, formatScore, formatTimesFastest, MISSING, plural } from "@arena/results/internal";
 import { useLeaderboard } from "../../api/queries.ts";
 import { NOT_BLIND } from "../../race/words.ts";
 import { useWorkloadTitle } from "../../report/names.tsx";

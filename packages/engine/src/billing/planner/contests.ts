@@ -1,4 +1,5 @@
-import { formatMs, formatUsd } from "@arena/results";
+import { formatMs } from "@arena/results";
+import { formatUsd } from "@arena/results/internal";
 import { fitOf } from "../../providers/features/fit.ts";
 import { REQUIRABLE, type RequiredFeature } from "../../providers/features/requirable.ts";
 import { sandboxBench } from "../../providers/measurements/sandbox-bench.ts";

@@ -1,4 +1,5 @@
-import { formatMs, formatUsd } from "@arena/results";
+import { formatMs } from "@arena/results";
+import { formatUsd } from "@arena/results/internal";
 import { formatCount, formatSeconds } from "../../providers/amounts.ts";
 import type { Invoice } from "../invoice.ts";
 import type { PlanRow, UnmarkedRow } from "./row.ts";
@@ -91,7 +92,7 @@ const waitDoubts = ({ assumed, derived }: PlanRow) => [
 
 const pausedUsd = ({ paused }: PlanRow) => paused?.monthlyUsd ?? Infinity;
 
-/** The cheapest firm price is named only where the cheapest of all is an estimate, and pausing only where it beats that price. */
+/** A firm price leads, even where an estimate is lower. Pausing is named only where it beats the leading price. */
 export function picksOf(rows: readonly PlanRow[]): PlanPick[] {
   const cheapest = rows.filter((row) => row.cheapest);
   const firm = cheapest[0]?.estimated ? rows.filter((row) => row.cheapestFirm) : [];
@@ -100,8 +101,8 @@ export function picksOf(rows: readonly PlanRow[]): PlanPick[] {
   const fastest = rows.filter((row) => row.fastest);
   pausing.sort((a, b) => pausedUsd(a) - pausedUsd(b));
   return [
-    ...pickOf("Cheapest", cheapest, priceDoubts),
     ...pickOf("Cheapest firm price", firm, priceDoubts),
+    ...pickOf(cheapest[0]?.estimated ? "Cheapest estimate" : "Cheapest", cheapest, priceDoubts),
     ...pickOf("Cheapest with pausing", pausing.slice(0, 1), priceDoubts, true),
     ...pickOf("Least waiting", fastest, waitDoubts),
   ];

@@ -1,4 +1,5 @@
-import { formatMs, formatPercent, formatSize } from "@arena/results";
+import { formatMs, formatSize } from "@arena/results";
+import { formatPercent } from "@arena/results/internal";
 import { formatAmount, formatCount, formatSeconds } from "../../providers/amounts.ts";
 import { type LeftOut, unknownLast } from "../../providers/features/fit.ts";
 import type { RequiredFeature } from "../../providers/features/requirable.ts";

@@ -1,4 +1,5 @@
-import { formatPercent, formatSize } from "@arena/results";
+import { formatSize } from "@arena/results";
+import { formatPercent } from "@arena/results/internal";
 import { formatAmount, formatSeconds } from "../../providers/amounts.ts";
 import type { Pricing } from "../../providers/prices/price.ts";
 import type { Size, Tariff } from "../../providers/prices/tariff.ts";

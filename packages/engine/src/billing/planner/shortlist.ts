@@ -1,5 +1,5 @@
-import { formatPercent, formatReliability, formatUsd } from "@arena/results";
-import { listOf } from "@arena/results/internal";
+import { formatReliability } from "@arena/results";
+import { formatPercent, formatUsd, listOf } from "@arena/results/internal";
 import {
   describeStartUp,
   describeStartUpSet,

@@ -1,4 +1,5 @@
-import { formatMs, formatPercent, formatUsd } from "@arena/results";
+import { formatMs } from "@arena/results";
+import { formatPercent, formatUsd } from "@arena/results/internal";
 import { formatCount } from "../../providers/amounts.ts";
 import type { Activity } from "../activity.ts";
 import { totalUsd } from "../charges.ts";

@@ -1,4 +1,5 @@
-import { formatSize, formatUsd } from "@arena/results";
+import { formatSize } from "@arena/results";
+import { formatUsd } from "@arena/results/internal";
 import { formatAmount, formatCount, formatSeconds } from "../../providers/amounts.ts";
 import type { Pricing } from "../../providers/prices/price.ts";
 import type { Size, Tariff } from "../../providers/prices/tariff.ts";

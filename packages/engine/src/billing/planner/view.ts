@@ -1,15 +1,13 @@
 import {
   formatMs,
-  formatPercent,
   formatSize,
-  formatUsd,
-  MISSING,
   type ResultView,
   type RichCell,
   type ViewFact,
   type ViewSection,
   viewTable,
 } from "@arena/results";
+import { formatPercent, formatUsd, MISSING } from "@arena/results/internal";
 import { formatAmount, formatCount, formatSeconds } from "../../providers/amounts.ts";
 import { describeLeftOut } from "../../providers/features/describe.ts";
 import { DAYS_A_MONTH } from "../../providers/prices/terms.ts";

@@ -1,4 +1,5 @@
-import { DEFAULT_SIZE, InputError } from "@arena/results";
+import { InputError } from "@arena/results";
+import { DEFAULT_SIZE } from "@arena/results/internal";
 import { median } from "../numbers.ts";
 import { featureSheets } from "../sheets/index.ts";
 import { priceLists } from "./lists.ts";

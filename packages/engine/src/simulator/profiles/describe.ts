@@ -1,12 +1,5 @@
-import {
-  DEFAULT_SIZE,
-  formatMs,
-  formatNumber,
-  formatPercent,
-  formatReliability,
-  formatSize,
-  formatUsd,
-} from "@arena/results";
+import { formatMs, formatReliability, formatSize } from "@arena/results";
+import { DEFAULT_SIZE, formatNumber, formatPercent, formatUsd } from "@arena/results/internal";
 import type { ProvenanceKind } from "../../providers/measurements/series.ts";
 import { hourlyUsd } from "../../providers/prices/price.ts";
 import type { Latency } from "../random/latency.ts";

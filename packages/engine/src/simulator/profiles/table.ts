@@ -1,4 +1,5 @@
-import { DEFAULT_SIZE, formatMs, formatSize, formatUsd, type ViewTable, viewTable } from "@arena/results";
+import { formatMs, formatSize, type ViewTable, viewTable } from "@arena/results";
+import { DEFAULT_SIZE, formatUsd } from "@arena/results/internal";
 
 import { doubtAbout } from "../../providers/identities.ts";
 import { hourlyUsd } from "../../providers/prices/price.ts";

@@ -1,4 +1,5 @@
-import { type Conditions, DEFAULT_SIZE, InputError, RACE_PHASES, type RaceEvent, type Run } from "@arena/results";
+import { type Conditions, InputError, type RaceEvent, type Run } from "@arena/results";
+import { DEFAULT_SIZE, RACE_PHASES } from "@arena/results/internal";
 import { type Bundle, deriveBundle } from "../bundle/bundle.ts";
 import { currentBundle } from "../bundle/frozen.ts";
 import { findById, pickProviders, providerProfiles } from "../profiles/field.ts";

@@ -1,15 +1,5 @@
-import {
-  type Conditions,
-  DEFAULT_SIZE,
-  InputError,
-  METHOD_VERSION,
-  type Participant,
-  RUN_FORMAT,
-  RUN_VERSION,
-  type Run,
-  type Trial,
-} from "@arena/results";
-import { fingerprint } from "@arena/results/internal";
+import { type Conditions, InputError, type Participant, type Run, type Trial } from "@arena/results";
+import { DEFAULT_SIZE, fingerprint, METHOD_VERSION, RUN_FORMAT, RUN_VERSION } from "@arena/results/internal";
 import { costUsd, type Price, sizeOf } from "../../providers/prices/price.ts";
 import { type Size, usdPerSecond } from "../../providers/prices/tariff.ts";
 import type { Bundle, Model } from "../bundle/bundle.ts";

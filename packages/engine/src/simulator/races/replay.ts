@@ -1,4 +1,5 @@
-import { conditionsSchema, InputError, type Run } from "@arena/results";
+import { InputError, type Run } from "@arena/results";
+import { conditionsSchema } from "@arena/results/internal";
 import * as z from "zod";
 import { frozenBundles } from "../bundle/frozen.ts";
 import { raceIn } from "./race.ts";

@@ -1,7 +1,6 @@
 import {
   type Conditions,
   type Family,
-  FILE_LIMITS,
   families,
   InputError,
   nonStandardParameters,
@@ -10,7 +9,7 @@ import {
   type Run,
   type Trial,
 } from "@arena/results";
-import { unknownName } from "@arena/results/internal";
+import { FILE_LIMITS, unknownName } from "@arena/results/internal";
 import type { Size } from "../../providers/prices/tariff.ts";
 import { deriveBundle, type Model, modelOf } from "../bundle/bundle.ts";
 import { findById, pickProviders, providerProfiles } from "../profiles/field.ts";

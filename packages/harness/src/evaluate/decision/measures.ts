@@ -1,5 +1,5 @@
-import { type FailedTrial, findFamily, type Run, sizeMismatch } from "@arena/results";
-import { classOf } from "@arena/results/internal";
+import type { FailedTrial, Run } from "@arena/results";
+import { classOf, findFamily, sizeMismatch } from "@arena/results/internal";
 import { median, quantile, sequentialRatio } from "@arena/scoring";
 import type { Stage, StageResult } from "../stages.ts";
 import type { Measure, MeasuredSide, PairVerdict } from "../types.ts";

@@ -1,6 +1,6 @@
 import type { Fit, Usage, UsageRequest } from "@arena/engine";
-import { type Guest, type Participant, type Run, sizeMismatch } from "@arena/results";
-import { isMendable } from "@arena/results/internal";
+import type { Guest, Participant, Run } from "@arena/results";
+import { isMendable, sizeMismatch } from "@arena/results/internal";
 import type { RunMode } from "../../config/request.ts";
 import type { Config } from "../../config/schema.ts";
 import type { CheckPlan } from "../checks.ts";

@@ -1,5 +1,6 @@
 import type { Size } from "@arena/engine";
-import { type Participant, sizesDiffer } from "@arena/results";
+import type { Participant } from "@arena/results";
+import { sizesDiffer } from "@arena/results/internal";
 import type { Exclusion, SizeUse } from "../types.ts";
 import type { Try } from "./tries.ts";
 

@@ -1,5 +1,5 @@
-import { type FailedTrial, findFamily, metricOf, type Run, type Trial, valuesOf } from "@arena/results";
-import { isMendable } from "@arena/results/internal";
+import type { FailedTrial, Run, Trial } from "@arena/results";
+import { findFamily, isMendable, metricOf, valuesOf } from "@arena/results/internal";
 import { fewestSequentialPairs, mean, median } from "@arena/scoring";
 import { stepNumber } from "../../own-work/failure.ts";
 import { CALLS_A_TRIAL, type Stage } from "../stages.ts";

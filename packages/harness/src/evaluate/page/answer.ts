@@ -1,5 +1,5 @@
-import { formatFixed, formatMs, formatPercent, formatUsd } from "@arena/results";
-import { listOf, plural } from "@arena/results/internal";
+import { formatMs } from "@arena/results";
+import { formatFixed, formatPercent, formatUsd, listOf, plural } from "@arena/results/internal";
 import { isCheaper } from "../decision/decision.ts";
 import { commonest, ratioOf, sideOf } from "../decision/measures.ts";
 import { waitWithResumes } from "../decision/pausing.ts";

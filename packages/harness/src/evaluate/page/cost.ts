@@ -1,23 +1,7 @@
-import {
-  BASIS_LABELS,
-  type Basis,
-  describePlan,
-  type InvoiceParts,
-  lossOf,
-  PART_LABELS,
-  POLICY_LABELS,
-  type Usage,
-} from "@arena/engine";
-import {
-  type Block,
-  formatMs,
-  formatPercent,
-  formatUsd,
-  type ViewFact,
-  type ViewSection,
-  viewTable,
-} from "@arena/results";
-import { listOf, plural } from "@arena/results/internal";
+import type { Basis, InvoiceParts, Usage } from "@arena/engine";
+import { BASIS_LABELS, describePlan, lossOf, PART_LABELS, POLICY_LABELS } from "@arena/engine/internal";
+import { type Block, formatMs, type ViewFact, type ViewSection, viewTable } from "@arena/results";
+import { formatPercent, formatUsd, listOf, plural } from "@arena/results/internal";
 import { isCheaper } from "../decision/decision.ts";
 import { RESUMES_WANTED, savesByPausing } from "../decision/pausing.ts";
 import type { EvaluationEstimate } from "../plan.ts";

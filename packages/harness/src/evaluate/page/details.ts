@@ -1,4 +1,5 @@
-import { type Block, type Cell, formatMs, formatPercent, formatRatio, MISSING, viewTable } from "@arena/results";
+import { type Block, type Cell, formatMs, viewTable } from "@arena/results";
+import { formatPercent, formatRatio, MISSING } from "@arena/results/internal";
 import { failedMore, triedBy } from "../decision/reliability.ts";
 import type { Evaluation, Measure, MeasuredSide, PairVerdict } from "../types.ts";
 import { describeTry, finishedOf, intervalEnds } from "./words.ts";

@@ -1,5 +1,5 @@
-import { formatBytes, formatFixed, formatSize, formatUsd, type ViewSection, viewTable } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { formatSize, type ViewSection, viewTable } from "@arena/results";
+import { formatBytes, formatFixed, formatUsd, plural } from "@arena/results/internal";
 import { sizeName } from "../sizes.ts";
 import type { EvaluatedProvider, Evaluation, SizeUse } from "../types.ts";
 import { type Figures, inOrder } from "./words.ts";

@@ -1,5 +1,5 @@
-import { type Block, type Checked, formatMs, formatRatio, MISSING, type ViewSection, viewTable } from "@arena/results";
-import { byCheck, checkSections, listOf, plural } from "@arena/results/internal";
+import { type Block, type Checked, formatMs, type ViewSection, viewTable } from "@arena/results";
+import { byCheck, checkSections, formatRatio, listOf, MISSING, plural } from "@arena/results/internal";
 import { describeWanted } from "../checks.ts";
 import type { CrowdSide, EvaluatedCheck } from "../types.ts";
 import { describeEnd, describeTry, type Figures, inOrder } from "./words.ts";

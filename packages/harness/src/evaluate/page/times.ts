@@ -1,5 +1,5 @@
-import { type Block, formatMs, MISSING, type RatioRow, type ViewSection, viewTable } from "@arena/results";
-import { listOf, plural } from "@arena/results/internal";
+import { type Block, formatMs, type RatioRow, type ViewSection, viewTable } from "@arena/results";
+import { listOf, MISSING, plural } from "@arena/results/internal";
 import { ratioOf, sideOf } from "../decision/measures.ts";
 import { failedMore, triedBy } from "../decision/reliability.ts";
 import type { EvaluatedProvider, Evaluation, Finding, Measure, WaitShare } from "../types.ts";

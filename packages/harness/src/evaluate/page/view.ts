@@ -1,4 +1,5 @@
-import { describeConditions, describeTime, formatUsd, type ResultView, type ViewSection } from "@arena/results";
+import type { ResultView, ViewSection } from "@arena/results";
+import { describeConditions, describeTime, formatUsd } from "@arena/results/internal";
 import type { Evaluation } from "../types.ts";
 import { costSection } from "./cost.ts";
 import { comparisonsTable, measuresTable, problemsOf } from "./details.ts";

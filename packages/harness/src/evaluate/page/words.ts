@@ -1,6 +1,6 @@
 import type { Usage } from "@arena/engine";
-import { type FailedTrial, formatFixed, formatMs, formatPercent, formatSize } from "@arena/results";
-import { listOf, plural } from "@arena/results/internal";
+import { type FailedTrial, formatMs, formatSize } from "@arena/results";
+import { formatFixed, formatPercent, listOf, plural } from "@arena/results/internal";
 import { causeSentence } from "../../own-work/failure.ts";
 import { describeWanted } from "../checks.ts";
 import { triedBy } from "../decision/reliability.ts";

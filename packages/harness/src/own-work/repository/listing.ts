@@ -1,8 +1,7 @@
 import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { SetupError } from "@arena/adapters";
-import { formatBytes } from "@arena/results";
-import { plural } from "@arena/results/internal";
+import { formatBytes, plural } from "@arena/results/internal";
 import { codeOf, fileError, messageOf } from "../../internal/errors.ts";
 import { isCredentialFile } from "./credentials.ts";
 import { entriesIn, type Git } from "./git.ts";

@@ -1,15 +1,7 @@
 import { SetupError } from "@arena/adapters";
 import { REDACTED, type Redact } from "@arena/adapters/internal";
-import {
-  addRunReason,
-  BENCHMARK_FAMILIES,
-  findFamily,
-  parseParameters,
-  type Run,
-  type RunParameters,
-  reasonFor,
-  setReason,
-} from "@arena/results";
+import { parseParameters, type Run, type RunParameters } from "@arena/results";
+import { addRunReason, BENCHMARK_FAMILIES, findFamily, reasonFor, setReason } from "@arena/results/internal";
 import type { RunRequest } from "../../config/request.ts";
 import { counts } from "../backlog.ts";
 

@@ -1,4 +1,5 @@
-import { findFamily, formatMs, type Run, type RunReason, valuesOf } from "@arena/results";
+import { formatMs, type Run, type RunReason } from "@arena/results";
+import { findFamily, valuesOf } from "@arena/results/internal";
 import { median } from "@arena/scoring";
 import type { LedgerEntry } from "../../config/ledger.ts";
 
