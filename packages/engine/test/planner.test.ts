@@ -80,6 +80,10 @@ test("a session shorter than its calls gets a warning that offers minutes", () =
   expect(plan({ sessionSeconds: 240 }).warnings).toEqual([]);
 });
 
+test("own rates in the wrong place are refused, not passed over", () => {
+  expect(() => plan({ rates: { e2b: { usdPerVcpuHour: 1, usdPerGiBHour: 1 } } })).toThrow("configured");
+});
+
 test("the cheapest firm price leads, and a lower estimate follows with its doubt", () => {
   const { picks, rows } = plan();
   expect(picks[1]).toMatchObject({ label: "Cheapest estimate", provider: "upstash" });

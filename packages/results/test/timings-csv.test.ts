@@ -49,6 +49,13 @@ test.each([
   expect(msOf(text, columns)).toEqual(expected);
 });
 
+test("times with no unit that may well be seconds are not taken for milliseconds", () => {
+  const text = "provider,duration / a,0.42 / b,47";
+  expect(() => read(text)).toThrow('the unit of "duration" is not clear. Give it with --unit');
+  expect(msOf(text, { unit: "s" })).toEqual([420, 47_000]);
+  expect(msOf("provider,duration / a,98.5 / b,420")).toEqual([98.5, 420]);
+});
+
 test("a mistyped column gets a suggestion", () => {
   expect(() => read("provider,boot / a,2", { time: "bot" })).toThrow('Did you mean "boot"?');
 });

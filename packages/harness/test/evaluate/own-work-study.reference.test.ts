@@ -31,15 +31,12 @@ async function study(name, tested, { rival = {}, ...options }) {
 }
 
 for (const [setting, atOnce] of Object.entries(SETTINGS)) {
-  // Taking turns leaves about 17 runs each in half the budget, and a rate of 10% shows no failure in 17 one time in six.
-  const allowed = atOnce === 1 ? 0.25 : 0.05;
-
   test.each([
     ["fails 10% of runs", { factor: faster, failing: 0.1 }],
     ["hangs in 10% of runs", { factor: faster, hanging: 0.1 }],
     ["has twice the mean", { draw: spiky }],
   ])(`${setting}: a typically faster provider that %s is seldom recommended`, async (name, model) => {
-    expect((await study(name, model, { atOnce })).tested).toBeLessThan(allowed + SLACK);
+    expect((await study(name, model, { atOnce })).tested).toBeLessThan(0.05 + SLACK);
   });
 
   test(`${setting}: a clean provider that is 1.5 times as fast is recommended`, async () => {

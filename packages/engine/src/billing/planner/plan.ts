@@ -1,4 +1,4 @@
-import { formatMs, formatSize } from "@arena/results";
+import { formatMs, formatSize, InputError } from "@arena/results";
 import { formatPercent } from "@arena/results/internal";
 import { formatAmount, formatCount, formatSeconds } from "../../providers/amounts.ts";
 import { type LeftOut, unknownLast } from "../../providers/features/fit.ts";
@@ -99,6 +99,8 @@ function summaryOf({ usage, basis, finished }: Demand, perMonth: number | undefi
 
 /** Each provider's waiting time and whole monthly invoice, for typed usage or for traces, under its billing rules and limits. */
 export function plan(request: PlanRequest = {}): Plan {
+  // Passing over a user's own rates would bill list prices without a word.
+  if ("rates" in request) throw new InputError("Give your own rates as configured: { e2b: { rates } }, not as rates.");
   const demand = demandOf(request);
   const { usage, basis, features, finished, longestSeconds } = demand;
   const { concurrency } = usage;

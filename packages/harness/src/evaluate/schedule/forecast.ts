@@ -10,6 +10,8 @@ import type { Measure, PairVerdict } from "../types.ts";
 export const RUNS_WANTED = 100;
 /** A settled answer goes on towards those runs only within this share of the time. */
 export const SHARE_WHEN_SETTLED = 0.5;
+/** With fewer runs than this it takes all of the time, since a fault in one run of ten too often never shows. */
+export const RUNS_NEEDED = 40;
 /** An estimate from the data so far is as likely to be short as long, so it is stretched. */
 const SAFETY = 2;
 /** Past this, saying how many minutes would help is no advice. */
@@ -82,7 +84,8 @@ export function forecastOf(
   const until = (rounds: number) => Math.max(0, rounds - measure.rounds) * roundMs;
   const answerMs = until(fewestRounds(measure.level, atOnce));
   const lookingMs = Math.min(until(Math.ceil(RUNS_WANTED / atOnce)), leftMs - totalMs * (1 - SHARE_WHEN_SETTLED));
-  const endMs = Math.min(leftMs, Math.max(until(fewestSequentialPairs(measure)), lookingMs));
+  const leastRounds = Math.max(fewestSequentialPairs(measure), Math.ceil(RUNS_NEEDED / atOnce));
+  const endMs = Math.min(leftMs, Math.max(until(leastRounds), lookingMs));
   const minutesNeeded = Math.ceil((totalMs - leftMs + answerMs + roundMs) / 60_000);
   return { roundMs, answerMs, endMs, ...(answerMs > leftMs && { minutesNeeded }) };
 }

@@ -11,7 +11,7 @@ import { atOnceIn, isMeasure, type StageResult } from "../stages.ts";
 import type { Measure, MeasureEnd } from "../types.ts";
 import { Checking } from "./checking.ts";
 import { Crowding } from "./crowding.ts";
-import { type Forecast, forecastOf, RUNS_WANTED, roundsMissing, SHARE_WHEN_SETTLED } from "./forecast.ts";
+import { type Forecast, forecastOf, RUNS_NEEDED, RUNS_WANTED, roundsMissing, SHARE_WHEN_SETTLED } from "./forecast.ts";
 import { resumesToTime, timeResumes } from "./resumes.ts";
 
 /** Beside the user's own work, start-up and calls each get this share of the time. */
@@ -256,9 +256,10 @@ export class Schedule {
     if (finding.kind === "none" || contenders.every(({ successes, failures }) => successes === 0 && failures > 0))
       return !this.hasHadItsChance(result);
     if (this.roundsMissing(result) > 0) return true;
-    if (this.isOpen()) return leftMs > this.keptBackMs;
+    const fewestRuns = Math.min(...contenders.map(triedBy));
+    if (this.isOpen() || fewestRuns < RUNS_NEEDED) return leftMs > this.keptBackMs;
     const floorMs = Math.max(this.keptBackMs, totalMs * (1 - SHARE_WHEN_SETTLED) - this.waitedMs);
-    return contenders.some((own) => triedBy(own) < RUNS_WANTED) && leftMs > floorMs;
+    return fewestRuns < RUNS_WANTED && leftMs > floorMs;
   }
 
   /** Why a stage that has no interval yet should get no more rounds. */

@@ -84,6 +84,12 @@ export function timeColumn(free: CsvColumn[], name: string): CsvColumn {
   );
 }
 
+/** Small numbers with fractions, such as 1.25, are as likely to be seconds as milliseconds. */
+function mayBeSeconds({ values }: CsvColumn): boolean {
+  const bare = values.flatMap((cell) => (splitTime(cell).unit ? [] : (numberIn(cell) ?? [])));
+  return bare.every((value) => value < 100) && !bare.every(Number.isInteger);
+}
+
 /** Where the times' unit comes from. With neither, and none in the cells, they are taken for milliseconds. */
 export function unitOf(
   time: CsvColumn,
@@ -108,7 +114,8 @@ export function unitOf(
   );
   if (column && rival)
     throw new InputError(`${name}: ${titlesOf([column, rival])} could each give the unit. Choose with --unit.`);
-  if (!unit && !column && /[([].*[)\]]|\bmin$/.test(`${time.title.toLowerCase()} ${time.words}`)) {
+  const hasOddUnit = /[([].*[)\]]|\bmin$/.test(`${time.title.toLowerCase()} ${time.words}`);
+  if (!unit && !column && (hasOddUnit || mayBeSeconds(time))) {
     throw new InputError(`${name}: the unit of ${quoted(time.title)} is not clear. Give it with --unit, as --unit s.`);
   }
   return { unit, column };
