@@ -29,7 +29,6 @@ export default defineConfig([
     entry: WHOLE,
     splitting: false,
     noExternal: [/^@arena\/(engine|results|scoring)(?!\/charts)/, "string-width"],
-    minifyWhitespace: true,
     banner: { js: `/*! This file holds a copy of zod.\n\n${zodLicence}*/` },
     esbuildOptions(options) {
       options.conditions = ["@arena/source"];

@@ -26,6 +26,9 @@ beforeAll(() => {
   // The examples may read the files that ship with the manual.
   cpSync(join(root, "examples"), join(project, "examples"), { recursive: true });
   cpSync(join(root, "examples/adapter/my-adapter.mjs"), join(project, "my-adapter.mjs"));
+  // That file has no types of its own, and the conformance kit tests it.
+  const factory = 'export default function (options: { root: string }): import("@arena/adapters").SandboxAdapter;';
+  writeFileSync(join(project, "my-adapter.d.mts"), factory);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   for (const { file, code } of examples) writeFileSync(join(project, file), code);
 });

@@ -64,7 +64,7 @@ test("no SDK is installed or bundled, and nothing else is bundled without its li
     const lines = text.match(/^\/\/ \S*node_modules\/\S+$/gm) ?? [];
     return lines.map((line) => `${file} holds ${line.match(/.*node_modules\/([^/]+)/)[1]}`);
   });
-  // The leaderboard command is built as one file, to start quickly, and carries zod's licence.
+  // Two commands are built as one file each, to start quickly, and carry zod's licence.
   const others = takenIn.filter((line) => !line.endsWith(" holds tsup"));
   expect([...new Set(others)]).toEqual(["cli/dist/leaderboard.js holds zod", "cli/dist/score.js holds zod"]);
   expect(readFileSync(installed(scope, "cli/dist/leaderboard.js"), "utf8")).toContain("MIT License");

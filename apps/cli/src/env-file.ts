@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { MAY_BE_A_PIPE } from "./stat.ts";
 import { UsageError } from "./usage.ts";
 
 const MAX_BYTES = 1024 * 1024;
@@ -16,7 +17,7 @@ function endOfEntry(lines: readonly string[], start: number): number {
  * that a faulty line cannot take the next one with it. An error gives a line's number only, since it may hold a key.
  */
 export async function loadEnvFile(path = ".env", env = process.env): Promise<void> {
-  const file = statSync(path, { throwIfNoEntry: false });
+  const file = statSync(path, MAY_BE_A_PIPE);
   if (!file?.isFile()) return;
   if (file.size > MAX_BYTES) throw new UsageError(`${path} is over 1 MiB. Keep only NAME=value lines in it.`);
   let bytes: Buffer;

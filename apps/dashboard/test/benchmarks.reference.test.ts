@@ -63,6 +63,7 @@ it.each(["dev-build", "fork", "browser-actions", "gateway"])(
     await settled(page);
     expect(await overflowPx(page)).toBe(0);
 
+    await page.setViewportSize({ width: 1280, height: 800 });
     await visitor.open(`/benchmarks/${family}?run=latest&rules=computesdk`);
     await expectSound();
     expect(await visitor.text()).not.toMatch(/excused|95% interval/i);

@@ -64,7 +64,8 @@ test.each([
   const { trials, warnings } = await storage();
   expect(trials.map(classOf)).toEqual([`provider-failure ${expected}`]);
   expect(trials[0].metrics).toBeUndefined();
-  expect(world.proxy.count(operation)).toBe(1);
+  // After a hang-up, a write that cannot be stored asks whether the key may write.
+  expect(world.proxy.count(operation)).toBe(fault.kind === "lost-reply" ? 2 : 1);
   expect(warnings.join()).not.toContain("sweep");
 });
 

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { lstat, mkdtemp, readdir, readFile, rm, symlink, utimes, writeFile } from "node:fs/promises";
+import { lstat, mkdtemp, readdir, readFile, rm, symlink, unlink, utimes, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { hostname, tmpdir, uptime } from "node:os";
 import { join, resolve } from "node:path";
@@ -33,6 +33,12 @@ async function withShortPath<T>(folder: string, work: (path: string) => Promise<
     await rm(holder, { recursive: true, force: true });
   }
 }
+
+/**
+ * An entry that cannot be removed lapses with its process. `rm` would `lstat` the socket first, after which Node's
+ * module loader stops following links, and the next `import()` fails under pnpm.
+ */
+const removeEntry = (path: string) => unlink(path).catch(() => {});
 
 async function isListening(path: string): Promise<boolean> {
   const socket = connect(path);
@@ -83,8 +89,7 @@ export async function takeLock(folder: string, prefix = ""): Promise<(() => Prom
   async function release(): Promise<void> {
     clearInterval(renewing);
     server.close();
-    // An entry that cannot be removed lapses with its process.
-    await rm(entry, { force: true }).catch(() => {});
+    await removeEntry(entry);
     ours.delete(own);
   }
 
@@ -97,7 +102,7 @@ export async function takeLock(folder: string, prefix = ""): Promise<(() => Prom
     });
     const others = holders.filter(({ name }) => name !== own);
     if (others.some(({ held }) => held)) return undefined;
-    for (const { name } of others) await rm(join(folder, name), { force: true });
+    for (const { name } of others) await removeEntry(join(folder, name));
     won = true;
     return release;
   } finally {

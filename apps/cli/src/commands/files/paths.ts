@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { checkSize, decodeText, FILE_LIMITS } from "@arena/results/internal";
+import { MAY_BE_A_PIPE } from "../../stat.ts";
 import { UsageError } from "../../usage.ts";
 
 export interface ResultFile {
@@ -46,8 +47,7 @@ function filesUnder(folder: string, wanted: RegExp): string[] {
     });
 }
 
-export const isFolder = (path: string) =>
-  attempt(path, () => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false);
+export const isFolder = (path: string) => attempt(path, () => statSync(path, MAY_BE_A_PIPE)?.isDirectory() ?? false);
 
 /** Each path that is not a folder, and in order of name the files under each that is. */
 export function resultFiles(paths: readonly string[], extensions = ["json", "jsonl", "csv", "tsv"]): ResultFile[] {
@@ -64,7 +64,7 @@ export function readText(path: string): string {
   return attempt(path, () => {
     const file = openSync(path, "r");
     try {
-      const { size } = fstatSync(file);
+      const size = Number(fstatSync(file, MAY_BE_A_PIPE).size);
       checkSize(size, path);
       const buffer = Buffer.allocUnsafe((size || FILE_LIMITS.bytes) + 1);
       let length = 0;
