@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,25 +6,25 @@ import { serializeRun } from "@arena/results";
 import { interleave, median, show, wallMs } from "../../../scripts/bench/kit.ts";
 import { createLogger } from "../src/base/log.ts";
 import { readSettings } from "../src/base/settings.ts";
-import { Publisher } from "../src/benchmarks/publish.ts";
-import { inThisProcess } from "../src/benchmarks/scorer/scorer.ts";
 import { tasks } from "../src/benchmarks/scorer/tasks.ts";
 import { openDatabase } from "../src/database/open.ts";
 import { BUILT, startArena } from "../test/support/process.ts";
 import { DAY_MS, TOKEN, upload } from "../test/support/published.ts";
-import { onPostgres, wideRun } from "./support.ts";
+import { onPostgres, timeArena, wideRun } from "./support.ts";
 
 const YEAR = 365;
 const PROVIDERS = 30;
 
-const admitted = await tasks.admit({ file: serializeRun(wideRun("tti", PROVIDERS)), name: "the run" });
-const { id, startedMs, about } = admitted.packed.row;
+const file = serializeRun(wideRun("tti", PROVIDERS));
+const { id, startedMs, about } = tasks.examine({ file, name: "the run" }).row;
 const idOf = (daysAgo: number) => daysAgo.toString(16).padStart(64, "0");
 
 /** Stores the run, and copies of its rows for earlier days: scoring ten years of them would take minutes. */
 async function fill(env, fromDay: number, toDay: number): Promise<void> {
+  // A server reuses only the scores that its own build worked out.
+  writeFileSync(join(folder, "run.json"), file);
+  await timeArena(["publish", "run.json"], { cwd: folder, env });
   const database = await openDatabase(readSettings(env), createLogger("silent"));
-  await new Publisher(database, inThisProcess).store(admitted);
   const days = `(select lpad(to_hex(day), 64, '0') as copy, ${startedMs} - day * ${DAY_MS}::bigint as ms
     from generate_series(${fromDay}, ${toDay - 1}) day) days`;
   const date = `to_char(to_timestamp(ms / 1000) at time zone 'utc', 'YYYY-MM-DD"T"HH24:MI:SS".000Z"')`;

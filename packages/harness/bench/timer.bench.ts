@@ -53,12 +53,14 @@ function showRatio(name: string, { harness, bare }: { harness: number; bare: num
 
 // The commands are really run, so that a process which the adapter adds is timed.
 await against({ delays: { exec: 20 } }, async (env) => {
+  // An `exit` would run the login shell's ~/.bash_logout, which the adapter avoids, and so flatter the harness.
+  const script = clocked("true").replace(/\nexit .*$/, "");
   const contenders = {
     harness: () => measured(env, { family: "exec", trials: 1 }, "callMs"),
     async bare() {
       const sandbox = await Sandbox.create(sdkOptions(env));
       const times: number[] = [];
-      while (times.length <= 100) times.push(await wallMs(() => sandbox.commands.run(clocked("true"))));
+      while (times.length <= 100) times.push(await wallMs(() => sandbox.commands.run(script)));
       await sandbox.kill();
       return median(times.slice(1));
     },
@@ -70,7 +72,7 @@ await against({ delays: { exec: 20 } }, async (env) => {
 
 // A hundred programs at once would time this machine, so these commands are only answered.
 await against({ delays: { create: 300 }, answer }, async (env) => {
-  const medians = await interleave({
+  const contenders = {
     harness: () => measured(env, { family: "tti", trials: 100 }, "ttiMs"),
     async bare() {
       const sandboxes: { kill(): Promise<unknown> }[] = [];
@@ -83,8 +85,8 @@ await against({ delays: { create: 300 }, answer }, async (env) => {
       await Promise.all(sandboxes.map((sandbox) => sandbox.kill()));
       return median(times);
     },
-  });
-  showRatio("median start-up, burst of 100, 300 ms injected", medians, 0.05);
+  };
+  showRatio("median start-up, burst of 100, 300 ms injected", await interleave(contenders, 15), 0.05);
 });
 
 await against({ answer }, async (env) => {
