@@ -31,12 +31,15 @@ async function study(name, tested, { rival = {}, ...options }) {
 }
 
 for (const [setting, atOnce] of Object.entries(SETTINGS)) {
+  // Taking turns leaves room for about 30 runs each, and a rate of 10% shows no failure in 30 one time in 24.
+  const allowed = atOnce === 1 ? 0.08 : 0.05;
+
   test.each([
     ["fails 10% of runs", { factor: faster, failing: 0.1 }],
     ["hangs in 10% of runs", { factor: faster, hanging: 0.1 }],
     ["has twice the mean", { draw: spiky }],
   ])(`${setting}: a typically faster provider that %s is seldom recommended`, async (name, model) => {
-    expect((await study(name, model, { atOnce })).tested).toBeLessThan(0.05 + SLACK);
+    expect((await study(name, model, { atOnce })).tested).toBeLessThan(allowed + SLACK);
   });
 
   test(`${setting}: a clean provider that is 1.5 times as fast is recommended`, async () => {
