@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +8,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Builds the JavaScript that is out of date, and prints nothing. */
 export default function build() {
+  if (!existsSync(join(root, "node_modules"))) throw new Error("Arena is not installed yet. Run: npx -y pnpm@10 install");
   const turbo = createRequire(import.meta.url).resolve("turbo/bin/turbo");
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
