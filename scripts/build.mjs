@@ -8,7 +8,8 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Builds the JavaScript that is out of date, and prints nothing. */
 export default function build() {
-  if (!existsSync(join(root, "node_modules"))) throw new Error("Arena is not installed yet. Run: npx -y pnpm@10 install");
+  if (!existsSync(join(root, "node_modules")))
+    throw new Error("Arena is not installed yet. Run: npx -y pnpm@10 install");
   const turbo = createRequire(import.meta.url).resolve("turbo/bin/turbo");
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
