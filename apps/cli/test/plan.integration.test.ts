@@ -61,6 +61,13 @@ test("plan bills each log in a folder, for configured providers too, and names w
   expect(warnings).toEqual([expect.stringMatching(/leave out 1 file.*other\.json/)]);
 });
 
+test("a bill from a log with a damaged line says so", async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "cut.jsonl"), claudeLog([0, 10], [100, 110]).slice(0, -20));
+  const { warnings } = await planned("--providers e2b --trace cut.jsonl --sessions-per-month 1k", cwd);
+  expect(warnings).toEqual([expect.stringMatching(/lack part of 1 trace\. cut\.jsonl: .*at line 4/)]);
+});
+
 test("a trace with no times is refused, with what to do instead", async () => {
   const cwd = scratch();
   writeFileSync(join(cwd, "commands.txt"), "make\n");

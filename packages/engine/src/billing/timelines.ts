@@ -9,7 +9,7 @@ function leftOut(files: readonly string[]): string {
   return `${files.slice(0, MOST_NAMED).join(" ")}${more}`;
 }
 
-/** The timelines that can be billed, with a warning about the files that give none. */
+/** The timelines that can be billed, with warnings about the files that give none, or were read only in part. */
 export function timelinesOf({ traces, unread }: TraceSet): { timelines: Timeline[]; warnings: string[] } {
   const timelines = traces.flatMap(({ timeline }) => (timeline?.calls.length ? timeline : []));
   const untimed = traces.filter(({ timeline }) => !timeline?.calls.length);
@@ -21,7 +21,10 @@ export function timelinesOf({ traces, unread }: TraceSet): { timelines: Timeline
     const remedy = "Give a trace with timestamps, or type the session's length and calls.";
     throw new InputError(`There is no session to bill. ${leftOut(faults) || "No trace was found."} ${remedy}`);
   }
-  const warnings =
-    faults.length > 0 ? [`The bills leave out ${formatCount(faults.length, "file")}. ${leftOut(faults)}`] : [];
-  return { timelines, warnings };
+  const partial = traces.flatMap(({ name, warnings }) => (warnings.length > 0 ? `${name}: ${warnings.join(" ")}` : []));
+  const warnings = [
+    faults.length > 0 && `The bills leave out ${formatCount(faults.length, "file")}. ${leftOut(faults)}`,
+    partial.length > 0 && `The bills lack part of ${formatCount(partial.length, "trace")}. ${leftOut(partial)}`,
+  ];
+  return { timelines, warnings: warnings.filter((warning) => typeof warning === "string") };
 }

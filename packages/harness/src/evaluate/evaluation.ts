@@ -113,6 +113,8 @@ export function evaluationOf(
   const compared = results.filter(isMeasure);
   const runs = compared.flatMap(({ run }) => run ?? []);
   const sessions = mode === "local" ? undefined : request.usage?.concurrency;
+  // The volume may need more at once than the user said, and the bill is for that many.
+  const needed = Math.max(sessions ?? 1, ...now.providers.map(({ bill }) => bill?.usage.concurrency ?? 1));
   const notes = notesOf(question, compared, runs, leftovers);
   // An interval from a simulation would describe only the simulator's own noise.
   const shown = (verdicts: PairVerdict[]) =>
@@ -138,7 +140,8 @@ export function evaluationOf(
     ...(sessions && {
       concurrency: {
         sessions,
-        providers: now.providers.map(({ provider }) => allowanceOf(provider, question, sessions)),
+        needed,
+        providers: now.providers.map(({ provider }) => allowanceOf(provider, question, needed)),
       },
     }),
     crowd: evaluatedCrowd(question, results),

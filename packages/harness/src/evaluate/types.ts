@@ -302,8 +302,8 @@ export interface Evaluation {
   margin: number;
   measures: Measure[];
   checks: EvaluatedCheck[];
-  /** Only where `usage.concurrency` was given, and the providers have plans. */
-  concurrency?: { sessions: number; providers: ConcurrencyAllowed[] };
+  /** Only where `usage.concurrency` was given, and the providers have plans. `needed` is more if the volume takes more. */
+  concurrency?: { sessions: number; needed: number; providers: ConcurrencyAllowed[] };
   crowd?: EvaluatedCrowd;
   providers: EvaluatedProvider[];
   /** The providers whose saving from pausing changes the answer, or would if it were shown to work. */

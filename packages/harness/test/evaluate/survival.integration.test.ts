@@ -221,3 +221,10 @@ test("the page says which plan allows the usage's concurrency", async () => {
   const { concurrency } = await evaluate(request, { env: {} });
   expect(concurrency.providers[0]).toEqual({ provider: "e2b", allows: true, detail: "on Pro" });
 });
+
+test("a peak that cannot hold the volume is checked at what the volume takes", async () => {
+  const usage = { concurrency: 6, sessionsPerDay: 36_000, sessionSeconds: 120 };
+  const evaluation = await evaluate({ providers: ["e2b", "modal"], workloads: [], usage }, { env: {} });
+  expect(evaluation.concurrency).toMatchObject({ sessions: 6, needed: 50, providers: [{ detail: "on Pro" }, {}] });
+  expect(JSON.stringify(evaluationView(evaluation))).toContain("You gave 6, but your volume takes 50");
+});

@@ -61,7 +61,7 @@ export function costSentences(figures: Figures): string[] {
 }
 
 /** The figures behind a session's bill, each with where it comes from. */
-function factsOf(billed: Billed[], ownWork: boolean): ViewFact[] {
+function factsOf(billed: Billed[], evaluation: Evaluation): ViewFact[] {
   const [{ usage, basis }] = billed.map(({ bill }) => bill) as [MonthlyBill];
   const each = (figure: (bill: MonthlyBill) => string) =>
     new Set(billed.map(({ bill }) => figure(bill))).size > 1
@@ -70,15 +70,20 @@ function factsOf(billed: Billed[], ownWork: boolean): ViewFact[] {
   const timeOf = (share: (busy: number) => number) =>
     each(({ usage }) => formatMs(usage.sessionSeconds * share(usage.busyShare) * 1000));
   const cpuBasis = billed.find(({ bill }) => bill.basis.cpuUse !== "measured")?.bill.basis.cpuUse ?? "measured";
+  const { sessions = 0, needed = 0 } = evaluation.concurrency ?? {};
   const pauses = billed.flatMap(({ bill }) => bill.paused ?? []);
   const facts: ([string, string, Basis | "none"] | false)[] = [
     ["Volume", describeVolume(usage), basis.sessionsPerDay],
-    ["Commands", timeOf((busy) => busy), ownWork ? "measured" : basis.busyShare],
+    ["Commands", timeOf((busy) => busy), isOwnWork(evaluation) ? "measured" : basis.busyShare],
     ["Idle", basis.gaps === "none" ? "none" : timeOf((busy) => 1 - busy), basis.gaps],
     basis.gaps !== "none" && ["Calls", String(Math.round(usage.callsPerSession)), basis.callsPerSession],
     usage.lingerSeconds > 0 && ["Idle at the end", formatMs(usage.lingerSeconds * 1000), basis.lingerSeconds],
     ["CPU use", each(({ usage }) => formatPercent(usage.cpuUse)), cpuBasis],
-    ["Most at once", each(({ usage }) => usage.concurrency.toLocaleString("en-US")), basis.concurrency],
+    [
+      "Most at once",
+      each(({ usage }) => usage.concurrency.toLocaleString("en-US")),
+      needed > sessions ? "assumed" : basis.concurrency,
+    ],
     pauses.length > 0 && ["Pause after", `${formatMs(usage.pauseAfterSeconds * 1000)} idle`, basis.pauseAfterSeconds],
   ];
   const noGaps = "assumed: give a timed --trace, or --session-length";
@@ -147,7 +152,7 @@ function billBlocks(billed: Billed[], evaluation: Evaluation): Block[] {
     { kind: "chart", chart: { ...chart, parts: parts.map((part) => PART_LABELS[part]) } },
     table,
     { kind: "list", items: billed.map(termsOf) },
-    { kind: "facts", facts: factsOf(billed, isOwnWork(evaluation)) },
+    { kind: "facts", facts: factsOf(billed, evaluation) },
   ];
 }
 

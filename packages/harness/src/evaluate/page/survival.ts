@@ -185,16 +185,23 @@ export function loadSection(figures: Figures): ViewSection {
     label: provider,
     value: `${allows === null ? "Unknown" : allows ? "Allowed" : "Not allowed"}: ${detail}`,
   }));
+  if (concurrency && concurrency.needed > concurrency.sessions)
+    facts.unshift({
+      label: "Needed",
+      value: `You gave ${concurrency.sessions}, but your volume takes ${concurrency.needed}`,
+    });
   return {
-    title: `${plural(concurrency?.sessions ?? figures.crowd?.sessions ?? 1, "session")} at once`,
+    title: `${plural(concurrency?.needed ?? figures.crowd?.sessions ?? 1, "session")} at once`,
     blocks: [...(facts.length > 0 ? [{ kind: "facts" as const, facts }] : []), ...crowdBlocks(figures)],
   };
 }
 
 /** For the list of what was not tested. */
 export function untestedLoad({ crowd, measured, concurrency, work }: Figures): string {
-  if (crowd?.sides.length) return `Load that lasts, or of more than ${plural(crowd.sessions, "session")} at a time.`;
-  const most = `Load: no provider ran more than ${plural(measured.conditions.concurrency ?? 1, "session")} at a time.`;
+  const atOnce = measured.conditions.concurrency ?? 1;
+  if (crowd?.sides.length)
+    return `Load that lasts, or of more than ${plural(Math.max(crowd.sessions, atOnce), "session")} at a time.`;
+  const most = `Load: no provider ran more than ${plural(atOnce, "session")} at a time.`;
   if (crowd)
     return `${most} The crowd of ${crowd.sessions} was not run. ${describeEnd(crowd.ended ?? { code: "out-of-time" })}`;
   return concurrency && work ? `${most} --crowd runs your ${concurrency.sessions}.` : most;
