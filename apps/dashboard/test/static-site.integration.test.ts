@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { encodeReplay, simulateRace } from "@arena/engine";
 import { raceResult } from "@arena/results";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
-import { button, launchChromium, newVisitor, overflowPx, seriousAxeFindings, settled } from "./support/browser.ts";
+import {
+  button,
+  eventually,
+  launchChromium,
+  newVisitor,
+  overflowPx,
+  seriousAxeFindings,
+  settled,
+} from "./support/browser.ts";
 import { serveFiles } from "./support/file-server.ts";
 import { madeUpClouds, madeUpComputeSdkFile, madeUpRun } from "./support/runs.ts";
 import { arena } from "./support/site.ts";
@@ -173,7 +181,9 @@ it("races in the browser, with no ballot and the reason why, and its link plays 
   await page.waitForURL((url) => url.href !== link);
   await page.goto(link);
   await settled(page);
-  expect([await shown(), faults]).toEqual([race, []]);
+  // The workload's name loads apart from the race.
+  await eventually(shown).toBe(race);
+  expect(faults).toEqual([]);
 });
 
 it("plays a token made elsewhere to the same end, in a server's form of the link too", async () => {
