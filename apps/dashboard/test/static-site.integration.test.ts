@@ -147,7 +147,7 @@ it("a page reached by clicking, and its choices, survive a reload", async () => 
   const before = await shown();
   await page.reload();
   await settled(page);
-  expect(await shown()).toBe(before);
+  await eventually(shown).toBe(before);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: /^Download/ }).click(),
