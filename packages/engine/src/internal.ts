@@ -18,7 +18,5 @@ export {
 } from "./providers/start-ups.ts";
 export { requiring } from "./simulator/leaderboard/leaderboard.ts";
 export { bestFigures, FACTOR_LABELS } from "./simulator/profiles/describe.ts";
-export { PROFILES_LIMITS } from "./simulator/profiles/file.ts";
 export { providersTable } from "./simulator/profiles/table.ts";
-export { MAX_TOKEN_LENGTH } from "./simulator/races/replay.ts";
 export { SIMULATED_FAMILIES } from "./simulator/races/run.ts";

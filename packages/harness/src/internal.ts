@@ -1,17 +1,15 @@
 // Shared with Arena's apps. Nothing here is public: it may change in any release.
 export { redactorOf } from "@arena/adapters/internal";
 export { dataDirOf } from "./config/context.ts";
-export { LEASE_MS, ledgerEntrySchema, RENEW_EVERY_MS } from "./config/ledger.ts";
-export { runRequestSchema } from "./config/request.ts";
-export { configSchema, MAX_TRIALS, providerConfigSchema, providerKindSchema, suiteRunSchema } from "./config/schema.ts";
+export { LEASE_MS, ledgerEntrySchema } from "./config/ledger.ts";
+export { configSchema } from "./config/schema.ts";
 export { resultSourceSchema } from "./config/sync.ts";
 export { describeMonth } from "./evaluate/page/cost.ts";
 export { describePace } from "./evaluate/plan.ts";
-export { EVALUATE_DEFAULTS } from "./evaluate/types.ts";
 export { enduranceMs } from "./families/endurance.ts";
 export { runGit } from "./internal/git.ts";
 export { isLocked, takeLock } from "./internal/lock.ts";
-export { readBounded, readText } from "./internal/read.ts";
+export { readBounded } from "./internal/read.ts";
 export { sweepScratch } from "./internal/scratch.ts";
 export { checkWritable, makeFolder, syncToDisk, writeWhole } from "./internal/write.ts";
 export { describeLimits } from "./providers/account-limits.ts";

@@ -12,7 +12,7 @@ export { readAndVerify } from "./import/verify.ts";
 export { abridge } from "./internal/abridge.ts";
 export { decodeText } from "./internal/decode.ts";
 export { fingerprint } from "./internal/fingerprint.ts";
-export { checkShape, type JsonOptions, parseJson } from "./internal/json.ts";
+export { checkShape, parseJson } from "./internal/json.ts";
 export { checkSize, FILE_LIMITS } from "./internal/limits.ts";
 export { nearestName, unknownName } from "./internal/nearest-name.ts";
 export {
@@ -20,7 +20,6 @@ export {
   formatFixed,
   formatNumber,
   formatPercent,
-  formatRange,
   formatRank,
   formatRatio,
   formatScore,
@@ -34,7 +33,6 @@ export { severalAtOnce } from "./internal/several.ts";
 export { conditionsSchema, DEFAULT_SIZE, observedSchema } from "./record/conditions.ts";
 export { describeDifferences, environmentDifferences } from "./record/environments.ts";
 export { PUBLISHED_FAMILIES } from "./record/family-ids.ts";
-export { NO_WINNER_REASONS } from "./record/race.ts";
 export {
   addRunReason,
   describeReason,
@@ -50,38 +48,36 @@ export {
   METHOD_VERSION,
   MODES,
   parametersSchema,
-  participantSchema,
   RACE_PHASES,
   RUN_FORMAT,
   RUN_VERSION,
   raceEventSchema,
 } from "./record/run.ts";
-export { guestFindings, sizeMismatch, sizesDiffer } from "./record/sizes.ts";
-export { EXCUSES, isExcuse, PROVIDER_FAILURES, trialSchema } from "./record/trial.ts";
-export { escapeHtml, oneLine } from "./render/escape.ts";
+export { sizeMismatch, sizesDiffer } from "./record/sizes.ts";
+export { isExcuse } from "./record/trial.ts";
+export { escapeHtml } from "./render/escape.ts";
 export { markdownReport } from "./render/markdown.ts";
-export { caveatsOf, overridesOf } from "./report/caveats.ts";
+export { overridesOf } from "./report/caveats.ts";
 export { byCheck, checksOf, triesOf } from "./report/checks.ts";
 export { RULE_NAMES } from "./report/rules.ts";
 export { RULES, VIEW_STATISTICS } from "./report/types.ts";
 export { checkSections, describeCheck } from "./view/checks.ts";
 export { notesByWeight, sectionsOf, showsTitle } from "./view/document.ts";
 export { workloadTable, workloadTimesTable } from "./view/figures.ts";
-export { followedLabel, leadersOf } from "./view/leaders.ts";
-export { describeMark, withMarks } from "./view/marks.ts";
+export { leadersOf } from "./view/leaders.ts";
+export { describeMark } from "./view/marks.ts";
 export { procedureSection, rankingSection } from "./view/method.ts";
 export { participantNotes, runNotes, sharedNotes } from "./view/notes.ts";
-export { describeChoices, describeMismatches, reportFacts, reportTitle } from "./view/prose.ts";
+export { describeChoices } from "./view/prose.ts";
 export { describeDeparture, describeFailure, describeVerdict, OUTCOME_WORDS, PHASE_LABELS } from "./view/race-words.ts";
 export { ratingsTable, ratingsView } from "./view/ratings.ts";
 export { describeRepository } from "./view/replay.ts";
-export { COMPOSITE_PARTS, formatPart, standingsTable } from "./view/standings.ts";
-export { alignOf, cellText, legendOf, richCell } from "./view/table.ts";
+export { COMPOSITE_PARTS, standingsTable } from "./view/standings.ts";
+export { cellText, legendOf, richCell } from "./view/table.ts";
 export {
   describeAge,
   describeConditions,
   describeTime,
-  describeUnranked,
   formatRanked,
   listOf,
   MODE_MEANINGS,
